@@ -1,0 +1,28 @@
+cmake_minimum_required(VERSION 3.25)
+project(Matchbook VERSION 0.1.0 DESCRIPTION "An editor that shows what HTCondor policy will do" LANGUAGES CXX)
+
+option(MATCHBOOK_WINDOW "Build the window; without it no GUI library is needed" ON)
+option(MATCHBOOK_TESTS "Build the tests" ON)
+option(MATCHBOOK_BENCHMARKS "Build the benchmarks" OFF)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core)
+find_package(absl REQUIRED)
+find_package(fmt REQUIRED)
+find_package(Threads REQUIRED)
+
+include(cmake/Targets.cmake)
+
+add_subdirectory(engine)
+if(MATCHBOOK_WINDOW AND EXISTS ${PROJECT_SOURCE_DIR}/ui/CMakeLists.txt)
+    add_subdirectory(ui)
+endif()
+add_subdirectory(app)
+if(MATCHBOOK_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,77 @@
+#include "cli/command.h"
+#include "text/diagnostic.h"
+
+#include <CLI/CLI.hpp>
+
+#include <iostream>
+
+namespace matchbook::cli {
+
+std::vector<Registration>& registry() {
+    static std::vector<Registration> registrations;
+    return registrations;
+}
+
+namespace {
+
+void declare(CLI::App& app, const Option& option) {
+    CLI::Option* declared = std::visit(
+        [&]<typename Stored>(Stored* value) {
+            if constexpr (std::is_same_v<Stored, bool>) {
+                return app.add_flag(option.name, *value, option.help);
+            } else {
+                return app.add_option(option.name, *value, option.help);
+            }
+        },
+        option.value);
+    declared->required(option.required);
+    if (option.name.starts_with('-')) {
+        declared->allow_extra_args(false);
+    }
+    if (!option.choices.empty()) {
+        declared->check(CLI::IsMember(option.choices));
+    }
+}
+
+void declare(CLI::App& app, const Registration& registration) {
+    Command& command = *registration.command;
+    CLI::App& subcommand = *app.add_subcommand(registration.name, registration.summary);
+    for (const Option& option : command.options()) {
+        declare(subcommand, option);
+    }
+    declare(subcommand, {"--format", "How to print the result", &command.format, false, command.formats()});
+    subcommand.add_option("--now", command.now, "The clock, in seconds since 1970");
+}
+
+Exit run(int argc, char** argv) {
+    CLI::App app("Shows what HTCondor policy will do, and why.", "matchbook-cli");
+    app.set_version_flag("--version", MATCHBOOK_VERSION);
+    app.require_subcommand(1);
+    std::ranges::sort(registry(), {}, &Registration::name);
+    for (const Registration& registration : registry()) {
+        declare(app, registration);
+    }
+    try {
+        app.parse(argc, argv);
+        const std::string chosen = app.get_subcommands().front()->get_name();
+        return std::ranges::find(registry(), chosen, &Registration::name)->command->run();
+    } catch (const CLI::ParseError& error) {
+        return app.exit(error) == 0 ? Exit::Fine : Exit::UnusableInput;
+    } catch (const InputError& error) {
+        std::cerr << error.what() << '\n';
+        return Exit::UnusableInput;
+    }
+}
+
+} // namespace
+} // namespace matchbook::cli
+
+int main(int argc, char** argv) {
+    std::ios::sync_with_stdio(false);
+    const auto status = matchbook::cli::run(argc, argv);
+    if (!std::cout.flush()) {
+        std::cerr << "matchbook-cli: the output could not be written\n";
+        return static_cast<int>(matchbook::cli::Exit::UnusableInput);
+    }
+    return static_cast<int>(status);
+}

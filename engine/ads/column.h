@@ -1,0 +1,55 @@
+#pragma once
+
+#include "ads/row_set.h"
+#include "classad/expression.h"
+
+#include <atomic>
+#include <mutex>
+
+namespace matchbook::ads {
+
+/// Indexes a column's cells.
+using Code = std::uint32_t;
+using Codes = std::vector<Code>;
+
+/// One attribute across a table: each distinct expression once, and which rows hold it.
+/// Rows are stored as runs, so a constant or a rare attribute costs almost nothing.
+class Column {
+public:
+    /// The code of rows that lack the attribute. Its cell is a placeholder.
+    static constexpr Code absent = 0;
+
+    struct Run {
+        RowIndex firstRow;
+        Code code;
+    };
+
+    /// The first run starts at row 0, and the first cell is the placeholder.
+    Column(classad::Name name, std::vector<classad::Expression> cells, std::vector<Run> runs, RowIndex rowCount);
+
+    classad::Name name() const { return name_; }
+    const std::vector<classad::Expression>& cells() const { return cells_; }
+    const std::vector<Run>& runs() const { return runs_; }
+    Code code(RowIndex row) const;
+    /// Null if the row lacks the attribute.
+    const classad::Expression* at(RowIndex row) const {
+        const Code found = code(row);
+        return found == absent ? nullptr : &cells_[found];
+    }
+    /// A code for each row. Made on first use, after which `code` needs no search.
+    const std::shared_ptr<const Codes>& codes() const;
+    RowSet present() const;
+
+private:
+    classad::Name name_;
+    std::vector<classad::Expression> cells_;
+    std::vector<Run> runs_;
+    RowIndex rowCount_;
+    mutable std::once_flag expandOnce_;
+    mutable std::shared_ptr<const Codes> codes_;
+    mutable std::atomic<const Code*> expanded_{nullptr};
+};
+
+using ColumnPtr = std::shared_ptr<const Column>;
+
+} // namespace matchbook::ads

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "classad/expression.h"
+
+#include <absl/container/flat_hash_map.h>
+
+namespace matchbook::classad {
+
+struct Attribute {
+    Name name;
+    const Expression* expression;
+};
+
+/// Anything that has attributes: a ClassAd of its own, or a row of a table.
+class Ad {
+public:
+    virtual ~Ad() = default;
+
+    /// Null if the ad lacks the attribute.
+    virtual const Expression* find(Name name) const = 0;
+    virtual std::vector<Attribute> attributes() const = 0;
+
+    bool has(Name name) const { return find(name) != nullptr; }
+    /// A copy of the ad as a `[ ... ]` expression.
+    Expression toRecord() const;
+};
+
+/// An ad that can be changed. With a base, it is a layer of changes over an ad that must outlive it.
+class ClassAd final : public Ad {
+public:
+    ClassAd() = default;
+    static ClassAd over(const Ad& base);
+    static ClassAd copyOf(const Ad& other);
+    static ClassAd fromRecord(const Expression& record);
+
+    const Expression* find(Name name) const override;
+    /// In the order first set.
+    std::vector<Attribute> attributes() const override;
+
+    void set(Name name, Expression expression);
+    void set(Name name, Value value) { set(name, Expression::literal(std::move(value))); }
+    void remove(Name name);
+
+private:
+    struct Entry {
+        Name name;
+        /// Nothing where the attribute was removed.
+        std::optional<Expression> expression;
+    };
+    Entry& entry(Name name);
+
+    const Ad* base_ = nullptr;
+    std::vector<Entry> entries_;
+    absl::flat_hash_map<std::uint32_t, std::uint32_t> indexByKey_;
+};
+
+} // namespace matchbook::classad

@@ -1,0 +1,54 @@
+#include "text/files.h"
+
+#include "text/diagnostic.h"
+#include "text/tr.h"
+
+#include <QFile>
+#include <QFileInfo>
+
+namespace matchbook {
+namespace {
+
+std::string absolutePath(const std::string& path) {
+    return QFileInfo(toQString(path)).absoluteFilePath().toStdString();
+}
+
+} // namespace
+
+void openForReading(QFile& file, const std::string& path) {
+    file.setFileName(toQString(path));
+    if (!(path == "-" ? file.open(stdin, QFile::ReadOnly) : file.open(QFile::ReadOnly))) {
+        throw InputError(path, Tr::tr("This file cannot be read: %1.").arg(file.errorString()));
+    }
+}
+
+void Files::setUnsaved(const std::string& path, std::string text) {
+    unsavedByAbsolutePath_[absolutePath(path)] = makeSource(path, std::move(text));
+}
+
+SourceFilePtr Files::unsaved(const std::string& path) const {
+    const auto found = unsavedByAbsolutePath_.find(absolutePath(path));
+    return found == unsavedByAbsolutePath_.end() ? nullptr : found->second;
+}
+
+bool Files::exists(const std::string& path) const {
+    return unsaved(path) || QFileInfo(toQString(path)).isFile();
+}
+
+SourceFilePtr Files::read(const std::string& path) const {
+    if (const auto source = unsaved(path)) {
+        return source->path() == path ? source : makeSource(path, source->text());
+    }
+    QFile file;
+    openForReading(file, path);
+    std::string text;
+    for (QByteArray block; !(block = file.read(1 << 16)).isEmpty();) {
+        text.append(block.constData(), static_cast<std::size_t>(block.size()));
+        if (std::ssize(text) > maxTextBytes) {
+            throw InputError(path, Tr::tr("This file is larger than the limit of %1 MB.").arg(maxTextBytes >> 20));
+        }
+    }
+    return makeSource(path, std::move(text));
+}
+
+} // namespace matchbook

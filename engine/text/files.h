@@ -1,0 +1,30 @@
+#pragma once
+
+#include "text/source.h"
+
+#include <map>
+
+class QFile;
+
+namespace matchbook {
+
+/// Opens a file, a Qt resource, or standard input for "-". Throws InputError.
+void openForReading(QFile& file, const std::string& path);
+
+/// The disk as the engine sees it: text that is being edited stands in for its saved file.
+class Files {
+public:
+    static constexpr std::int64_t maxTextBytes = std::int64_t{64} << 20;
+
+    void setUnsaved(const std::string& path, std::string text);
+    /// Null unless `setUnsaved` named the file.
+    SourceFilePtr unsaved(const std::string& path) const;
+    bool exists(const std::string& path) const;
+    /// The file's bytes, undecoded, as HTCondor takes them. Throws InputError.
+    SourceFilePtr read(const std::string& path) const;
+
+private:
+    std::map<std::string, SourceFilePtr> unsavedByAbsolutePath_;
+};
+
+} // namespace matchbook
