@@ -15,6 +15,9 @@ find_package(absl REQUIRED)
 find_package(fmt REQUIRED)
 find_package(Threads REQUIRED)
 
+# "slots" is a word of HTCondor's here.
+add_compile_definitions(QT_NO_KEYWORDS)
+
 include(cmake/Targets.cmake)
 
 add_subdirectory(engine)

@@ -8,7 +8,7 @@ namespace matchbook {
 
 class TextTest : public QObject {
     Q_OBJECT
-private slots:
+private Q_SLOTS:
     void columnsCountCharacters() {
         const SourceFile file("f", "a\r\nZürich = x\n");
         QCOMPARE(file.lineColumn(11), (LineColumn{2, 8}));
