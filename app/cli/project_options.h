@@ -1,0 +1,28 @@
+#pragma once
+
+#include "cli/command.h"
+#include "project/project.h"
+
+namespace matchbook::cli {
+
+/// The arguments of every command that works on a project.
+class ProjectOptions {
+public:
+    /// PROJECT, then the four of `fileOptions`.
+    std::vector<Option> options();
+    /// --config, --machines, --jobs and --userprio.
+    std::vector<Option> fileOptions();
+
+    project::Sources sources(std::optional<std::int64_t> now) const;
+    /// Prints warnings to standard error. Throws InputError if a file has errors, having printed all but the last.
+    project::ProjectPtr load(std::optional<std::int64_t> now) const;
+
+    /// A folder, or loose files.
+    std::vector<std::string> paths;
+    project::FileNames files;
+};
+
+/// Prints warnings and errors to standard error, and throws InputError for the last error.
+void reportOrThrow(const Diagnostics& diagnostics);
+
+} // namespace matchbook::cli

@@ -1,0 +1,97 @@
+#pragma once
+
+#include "config/statement.h"
+
+namespace matchbook::project {
+
+// What matchbook.toml holds. Each entry's `location` runs from its header to its last value.
+
+enum class Arrival : std::uint8_t { Together, OneByOne };
+/// Which jobs are the queue where a project has both.
+enum class QueueSource : std::uint8_t { Dump, SubmitFiles };
+
+/// `[[machines]]`: machines called NAME-1, NAME-2 and so on.
+struct MachineKind {
+    std::string name{};
+    std::int64_t count = 1;
+    std::int64_t cpus = 8;
+    std::int64_t memoryMb = 32768;
+    std::int64_t diskKb = std::int64_t{100} << 20;
+    std::int64_t gpus = 0;
+    /// Otherwise a slot for each core. Slot types in the configuration come before this.
+    bool partitionable = true;
+    /// Configuration lines that these machines read last.
+    config::MappedText config{};
+    Location location{};
+};
+
+/// `[[jobs]]`: one run of condor_submit.
+struct JobBatch {
+    std::string file{};
+    /// "alice" or "alice@physics.example.org".
+    std::string user{};
+    /// Macros for the file, as on condor_submit's command line.
+    std::vector<std::pair<std::string, std::string>> macros{};
+    /// These jobs came earlier, and those that found a slot are running.
+    bool earlier = false;
+    Location location{};
+};
+
+/// `[[submitters]]`: what an admin sets with condor_userprio.
+struct SubmitterSettings {
+    /// With its group, as in "cms.alice@example.org". The domain may be left out.
+    std::string name{};
+    /// The real priority.
+    std::optional<double> priority{};
+    std::optional<double> factor{};
+    std::optional<std::int64_t> ceiling{};
+    std::optional<std::int64_t> floor{};
+    Location location{};
+};
+
+/// `[[factor_rules]]`: the first whose pattern fits a submitter sets its factor, unless `[[submitters]]` does.
+struct FactorRule {
+    /// `*` stands for any text and `?` for one character.
+    std::string pattern{};
+    double factor = 1;
+    Location location{};
+
+    bool matches(std::string_view submitter) const;
+};
+
+/// `[files]`, or the command line: names other than the usual ones.
+struct FileNames {
+    std::vector<std::string> config{};
+    std::optional<std::string> machines{};
+    std::optional<std::string> jobs{};
+    std::optional<std::string> userprio{};
+
+    bool operator==(const FileNames&) const = default;
+};
+
+struct Settings {
+    static constexpr std::int64_t newestFormat = 1;
+
+    /// Null if the project has no matchbook.toml.
+    SourceFilePtr source{};
+    std::string title{};
+    std::string description{};
+    /// Of machines, and of users who name none.
+    std::string domain = "example.org";
+    std::optional<std::int64_t> clock{};
+    Arrival arrival = Arrival::Together;
+    QueueSource queue = QueueSource::Dump;
+    FileNames files{};
+    std::vector<MachineKind> machines{};
+    std::vector<JobBatch> jobs{};
+    std::vector<SubmitterSettings> submitters{};
+    std::vector<FactorRule> factorRules{};
+
+    /// `name` with the project's domain, unless it has one.
+    std::string qualified(std::string_view name) const;
+};
+
+/// Keeps what it can. A file of a newer format gives an error and no settings.
+Settings readSettings(const SourceFilePtr& source, Diagnostics& diagnostics);
+
+} // namespace matchbook::project
