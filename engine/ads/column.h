@@ -14,7 +14,7 @@ using Codes = std::vector<Code>;
 
 /// One attribute across a table: each distinct expression once, and which rows hold it.
 /// Rows are stored as runs, so a constant or a rare attribute costs almost nothing.
-class Column {
+class Column : public std::enable_shared_from_this<Column> {
 public:
     /// The code of rows that lack the attribute. Its cell is a placeholder.
     static constexpr Code absent = 0;
@@ -39,6 +39,16 @@ public:
     /// A code for each row. Made on first use, after which `code` needs no search.
     const std::shared_ptr<const Codes>& codes() const;
     RowSet present() const;
+    RowSet rowsWith(Code code) const;
+    RowIndex rowCount() const { return rowCount_; }
+
+    template <typename Visit>
+    void forEachRun(const Visit& visit) const {
+        for (std::size_t index = 0; index < runs_.size(); ++index) {
+            visit(runs_[index].firstRow, index + 1 < runs_.size() ? runs_[index + 1].firstRow : rowCount_,
+                  runs_[index].code);
+        }
+    }
 
 private:
     classad::Name name_;

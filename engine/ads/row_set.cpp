@@ -12,6 +12,14 @@ RowSet::RowSet(RowIndex rowCount, bool full)
     }
 }
 
+void RowSet::insertRange(RowIndex begin, RowIndex end) {
+    while (begin < end) {
+        const RowIndex count = std::min(end - begin, wordBits - begin % wordBits);
+        words_[begin / wordBits] |= ~std::uint64_t{0} >> (wordBits - count) << begin % wordBits;
+        begin += count;
+    }
+}
+
 RowIndex RowSet::count() const {
     RowIndex total = 0;
     for (const std::uint64_t word : words_) {

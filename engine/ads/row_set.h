@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <bit>
 #include <cstdint>
 #include <optional>
@@ -32,6 +33,7 @@ public:
     bool contains(RowIndex row) const { return (words_[row / wordBits] >> row % wordBits & 1U) != 0; }
     void insert(RowIndex row) { words_[row / wordBits] |= std::uint64_t{1} << row % wordBits; }
     void erase(RowIndex row) { words_[row / wordBits] &= ~(std::uint64_t{1} << row % wordBits); }
+    void insertRange(RowIndex begin, RowIndex end);
     RowIndex count() const;
     bool empty() const { return !first(); }
     std::optional<RowIndex> first() const;

@@ -21,7 +21,7 @@ public:
     ~Sweeper();
 
     const Table& table() const;
-    /// Keeps what was learnt from the columns that the new table shares with the old one, if the clock is the same.
+    /// Keeps what was learnt from the columns that the new table shares with the old one.
     void reset(TablePtr table, classad::Environment environment);
     /// Makes sweeps throw Cancelled.
     void setStopToken(std::stop_token stop);
@@ -32,8 +32,9 @@ public:
     /// The rows for which both ads' `Requirements` are true.
     RowSet match(const classad::Ad& partner);
 
-private:
     struct State;
+
+private:
     std::unique_ptr<State> state_;
 };
 

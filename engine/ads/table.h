@@ -3,6 +3,8 @@
 #include "ads/column.h"
 #include "classad/ad.h"
 
+#include <functional>
+
 namespace matchbook::ads {
 
 class Table;
@@ -44,11 +46,16 @@ public:
     Table(std::vector<ColumnPtr> columns, std::shared_ptr<const Layout> layout);
     static TablePtr of(std::span<const classad::ClassAd> ads);
     static TablePtr of(std::span<const classad::Ad* const> ads);
+    /// The rows of each table in turn.
+    static TablePtr concat(std::span<const TablePtr> tables);
 
     RowIndex size() const { return static_cast<RowIndex>(layout_->shapeOfRow.size()); }
     bool empty() const { return size() == 0; }
     Row operator[](RowIndex index) const { return {*this, index}; }
     Origin origin(RowIndex index) const { return layout_->origins[index]; }
+    const Layout& layout() const { return *layout_; }
+    /// Every attribute that a row of this shape may have, with those of overlays.
+    std::vector<classad::Name> possibleNames(std::uint32_t shape) const;
 
     const std::vector<ColumnPtr>& columns() const { return columns_; }
     /// Null if no ad has the attribute.
@@ -64,8 +71,6 @@ public:
     TablePtr withRewritten(classad::Name name, const Rewrite& rewrite) const;
 
 private:
-    friend class Row;
-
     std::vector<ColumnPtr> columns_;
     std::vector<const Column*> columnByKey_;
     std::shared_ptr<const Layout> layout_;

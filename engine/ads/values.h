@@ -2,6 +2,8 @@
 
 #include "ads/column.h"
 
+#include <functional>
+
 namespace matchbook::ads {
 
 struct ValueCount {
@@ -29,12 +31,14 @@ public:
     /// May hold duplicates, and values that no row has.
     const std::vector<classad::Value>& dictionary() const { return values_; }
     bool isConstant() const { return values_.size() == 1; }
-    /// One set for each entry of the dictionary, or none if there are codes instead.
+    /// One set for each entry of the dictionary, or none if there are codes instead or it is constant.
     const std::vector<RowSet>& sets() const { return sets_; }
     /// Indexes into the dictionary, made from the sets if need be.
     std::shared_ptr<const Codes> codes() const;
 
 private:
+    void mergeEqualSets(std::vector<classad::Value> values, std::vector<RowSet> rows);
+
     std::vector<classad::Value> values_;
     std::vector<RowSet> sets_;
     std::shared_ptr<const Codes> codes_;
@@ -42,5 +46,9 @@ private:
 };
 
 using ValuesPtr = std::shared_ptr<const Values>;
+
+/// Calls `rule` once for each combination of the operands' values, or once a row where nearly all rows differ.
+Values combine(std::span<const ValuesPtr> operands,
+               const std::function<classad::Value(std::span<const classad::Value>)>& rule);
 
 } // namespace matchbook::ads

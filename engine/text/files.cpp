@@ -5,6 +5,7 @@
 
 #include <QFile>
 #include <QFileInfo>
+#include <QSaveFile>
 
 namespace matchbook {
 namespace {
@@ -19,6 +20,14 @@ void openForReading(QFile& file, const std::string& path) {
     file.setFileName(toQString(path));
     if (!(path == "-" ? file.open(stdin, QFile::ReadOnly) : file.open(QFile::ReadOnly))) {
         throw InputError(path, Tr::tr("This file cannot be read: %1.").arg(file.errorString()));
+    }
+}
+
+void saveFile(const std::string& path, std::string_view bytes) {
+    QSaveFile file(toQString(path));
+    if (!file.open(QFile::WriteOnly) || file.write(bytes.data(), std::ssize(bytes)) != std::ssize(bytes) ||
+        !file.commit()) {
+        throw InputError(path, Tr::tr("This file cannot be saved: %1.").arg(file.errorString()));
     }
 }
 

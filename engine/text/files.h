@@ -11,6 +11,9 @@ namespace matchbook {
 /// Opens a file, a Qt resource, or standard input for "-". Throws InputError.
 void openForReading(QFile& file, const std::string& path);
 
+/// Replaces the file in one step or not at all, keeping its permissions and any symbolic link to it. Throws InputError.
+void saveFile(const std::string& path, std::string_view bytes);
+
 /// The disk as the engine sees it: text that is being edited stands in for its saved file.
 class Files {
 public:

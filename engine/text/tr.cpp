@@ -5,7 +5,7 @@
 namespace matchbook {
 
 QString Tr::tr(const char* english, const char* disambiguation, int count) {
-    const QString text = QCoreApplication::translate("matchbook::Tr", english, disambiguation, count);
+    QString text = QCoreApplication::translate("matchbook::Tr", english, disambiguation, count);
     const QString formSeparator = QStringLiteral("<|>");
     if (count < 0 || !text.contains(formSeparator)) {
         return text;

@@ -1,0 +1,108 @@
+#include "ads/builder.h"
+
+namespace matchbook::ads {
+
+Code ColumnBuilder::intern(classad::Expression expression) {
+    const auto next = static_cast<Code>(cells_.size());
+    const Code code = expression.is(classad::Kind::Literal)
+                          ? codeByLiteral_.try_emplace(expression.value(), next).first->second
+                          : codeByExpression_.try_emplace(expression, next).first->second;
+    if (code == next) {
+        cells_.push_back(std::move(expression));
+    }
+    return code;
+}
+
+void ColumnBuilder::startRun(RowIndex row, Code code) {
+    if (runs_.back().firstRow == row) {
+        runs_.back().code = code;
+    } else if (code != lastCode_) {
+        runs_.push_back({row, code});
+    }
+    lastCode_ = code;
+}
+
+void ColumnBuilder::setRange(RowIndex begin, RowIndex end, Code code) {
+    if (begin > nextRow_) {
+        startRun(nextRow_, Column::absent);
+    }
+    startRun(begin, code);
+    nextRow_ = end;
+}
+
+void ColumnBuilder::append(const Column& column, RowIndex shift) {
+    Codes codes{Column::absent};
+    for (const classad::Expression& cell : std::span(column.cells()).subspan(1)) {
+        codes.push_back(intern(cell));
+    }
+    column.forEachRun(
+        [&](RowIndex begin, RowIndex end, Code code) { setRange(begin + shift, end + shift, codes[code]); });
+}
+
+ColumnPtr ColumnBuilder::finish(RowIndex rowCount) {
+    if (nextRow_ < rowCount) {
+        startRun(nextRow_, Column::absent);
+    }
+    codeByLiteral_ = decltype(codeByLiteral_)();
+    cells_.shrink_to_fit();
+    runs_.shrink_to_fit();
+    return std::make_shared<const Column>(name_, std::move(cells_), std::move(runs_), rowCount);
+}
+
+ColumnBuilder& TableBuilder::column(classad::Name name) {
+    ColumnBuilder*& found = columnByName_[name];
+    if (found == nullptr) {
+        found = &columns_.emplace_back(name);
+    }
+    return *found;
+}
+
+std::uint32_t TableBuilder::internShape(const std::vector<classad::Name>& shape) {
+    if (rowCount() > 0 && layout_.shapes[layout_.shapeOfRow.back()] == shape) {
+        return layout_.shapeOfRow.back();
+    }
+    const auto [place, isNew] = indexByShape_.try_emplace(shape, static_cast<std::uint32_t>(layout_.shapes.size()));
+    if (isNew) {
+        layout_.shapes.push_back(shape);
+    }
+    return place->second;
+}
+
+void TableBuilder::endRow(Origin origin) {
+    layout_.shapeOfRow.push_back(internShape(shape_));
+    layout_.origins.push_back(origin);
+    shape_.clear();
+}
+
+void TableBuilder::add(const classad::Ad& ad) {
+    for (const classad::Attribute& attribute : ad.attributes()) {
+        ColumnBuilder& target = column(attribute.name);
+        set(target, target.intern(*attribute.expression));
+    }
+    endRow();
+}
+
+void TableBuilder::append(const Table& table, int lineShift) {
+    for (const ColumnPtr& source : table.columns()) {
+        column(source->name()).append(*source, rowCount());
+    }
+    std::vector<std::uint32_t> shapes;
+    for (std::uint32_t shape = 0; shape < table.layout().shapes.size(); ++shape) {
+        shapes.push_back(internShape(table.possibleNames(shape)));
+    }
+    for (RowIndex row = 0; row < table.size(); ++row) {
+        layout_.shapeOfRow.push_back(shapes[table.layout().shapeOfRow[row]]);
+        layout_.origins.push_back(table.origin(row));
+        layout_.origins.back().line += lineShift;
+    }
+}
+
+TablePtr TableBuilder::finish() {
+    std::vector<ColumnPtr> columns;
+    for (ColumnBuilder& column : columns_) {
+        columns.push_back(column.finish(rowCount()));
+    }
+    return std::make_shared<const Table>(std::move(columns), std::make_shared<const Table::Layout>(std::move(layout_)));
+}
+
+} // namespace matchbook::ads

@@ -1,0 +1,125 @@
+#include "ads/reader.h"
+
+#include "ads/formats/scanner.h"
+#include "text/cancel.h"
+
+#include <QBuffer>
+#include <QFile>
+#include <QStringDecoder>
+
+#include <future>
+#include <thread>
+
+namespace matchbook::ads {
+namespace {
+
+// Small enough to stay in the processor's cache between reading and scanning.
+constexpr qint64 dumpBlockBytes = 1 << 17;
+constexpr qint64 leastBytesPerThread = 4 << 20;
+constexpr qint64 toTheEnd = std::numeric_limits<qint64>::max();
+
+void scanDevice(QIODevice& device, qint64 size, Scanner& scanner, const ReadOptions& options) {
+    const auto expected = static_cast<double>(std::min(size, device.size()));
+    std::string buffer;
+    std::size_t held = 0;
+    for (qint64 done = 0, block = 0; !scanner.gaveUp(); ++block) {
+        throwIfCancelled(options.stop);
+        // An attribute longer than a block doubles the next read, so that it is not scanned again and again.
+        const qint64 wanted = std::min(std::max(dumpBlockBytes, static_cast<qint64>(held)), size - done);
+        buffer.resize(std::max(buffer.size(), held + static_cast<std::size_t>(wanted)));
+        const qint64 count = std::max<qint64>(device.read(buffer.data() + held, wanted), 0);
+        held += static_cast<std::size_t>(count);
+        const std::size_t used = scanner.feed({buffer.data(), held}, count == 0);
+        if (count == 0) {
+            return;
+        }
+        std::copy_n(buffer.data() + used, held -= used, buffer.data());
+        done += count;
+        if (options.progress && expected > 0 && block % 16 == 0) {
+            options.progress(static_cast<double>(done) / expected);
+        }
+    }
+}
+
+/// Offsets that divide a `-long` dump between ads, one share for each processor.
+std::vector<qint64> sharesOf(QFile& file) {
+    const qint64 count = std::min<qint64>({std::thread::hardware_concurrency(), 8, file.size() / leastBytesPerThread});
+    std::vector<qint64> starts{file.pos()};
+    for (qint64 share = 1; share < count; ++share) {
+        file.seek(file.size() / count * share);
+        file.readLine(dumpBlockBytes);
+        const qint64 limit = file.pos() + leastBytesPerThread / 2;
+        for (bool atLineStart = false; !file.atEnd() && file.pos() < limit;) {
+            const QByteArray line = file.readLine(dumpBlockBytes);
+            if (std::exchange(atLineStart, line.endsWith('\n')) && atLineStart && line.trimmed().isEmpty()) {
+                starts.push_back(file.pos());
+                break;
+            }
+        }
+    }
+    file.seek(starts.front());
+    return starts;
+}
+
+Dump readShares(QFile& file, const std::string& path, const ReadOptions& options) {
+    const std::vector<qint64> starts = sharesOf(file);
+    const auto sizeOf = [&](std::size_t share) {
+        return share + 1 < starts.size() ? starts[share + 1] - starts[share] : toTheEnd;
+    };
+    std::vector<std::future<std::unique_ptr<Scanner>>> others;
+    for (std::size_t share = 1; share < starts.size(); ++share) {
+        others.push_back(std::async(std::launch::async, [&, share] {
+            QFile own;
+            openForReading(own, path);
+            own.seek(starts[share]);
+            auto scanner = std::make_unique<Scanner>(path, Format::Long, starts[share]);
+            scanDevice(own, sizeOf(share), *scanner, {.stop = options.stop});
+            return scanner;
+        }));
+    }
+    Scanner scanner(path, Format::Long, static_cast<std::uint64_t>(starts.front()));
+    scanDevice(file, sizeOf(0), scanner, options);
+    for (auto& other : others) {
+        scanner.append(*other.get());
+    }
+    return scanner.finish();
+}
+
+Dump readDevice(QIODevice& device, const std::string& path, const ReadOptions& options) {
+    const auto encoding = QStringConverter::encodingForData(device.peek(4));
+    if (encoding.value_or(QStringConverter::Utf8) != QStringConverter::Utf8) {
+        QByteArray utf8 = QString(QStringDecoder(*encoding)(device.readAll())).toUtf8();
+        QBuffer decoded(&utf8);
+        decoded.open(QIODevice::ReadOnly);
+        return readDevice(decoded, path, options);
+    }
+    const qint64 markBytes = device.skip(encoding ? 3 : 0);
+    const Format format = formatOf(device.peek(1 << 14).toStdString());
+    if (auto* file = qobject_cast<QFile*>(&device);
+        file != nullptr && format == Format::Long && path != "-" && !file->isSequential()) {
+        return readShares(*file, path, options);
+    }
+    Scanner scanner(path, format, static_cast<std::uint64_t>(markBytes));
+    scanDevice(device, toTheEnd, scanner, options);
+    return scanner.finish();
+}
+
+} // namespace
+
+Dump readDump(const std::string& path, const Files& files, const ReadOptions& options) {
+    if (files.unsaved(path)) {
+        return readDump(*files.read(path), options);
+    }
+    QFile file;
+    openForReading(file, path);
+    return readDevice(file, path, options);
+}
+
+Dump readDump(const SourceFile& source, const ReadOptions& options) {
+    QByteArray bytes = QByteArray::fromRawData(source.text().data(), std::ssize(source.text()));
+    QBuffer buffer(&bytes);
+    buffer.open(QIODevice::ReadOnly);
+    return readDevice(buffer, source.path(), options);
+}
+
+} // namespace matchbook::ads

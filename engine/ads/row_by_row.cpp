@@ -1,0 +1,157 @@
+#include "ads/row_by_row.h"
+
+#include "text/cancel.h"
+
+#include <algorithm>
+
+namespace matchbook::ads {
+namespace {
+
+using classad::Expression;
+using classad::Name;
+
+/// Passes an ad through and notes the names asked of it.
+class WatchedAd final : public classad::Ad {
+public:
+    const Expression* find(Name name) const override {
+        if (std::ranges::find(names, name) == names.end()) {
+            names.push_back(name);
+        }
+        return ad->find(name);
+    }
+    std::vector<classad::Attribute> attributes() const override {
+        copied = true;
+        return ad->attributes();
+    }
+
+    const Ad* ad = nullptr;
+    mutable std::vector<Name> names;
+    mutable bool copied = false;
+};
+
+/// Past evaluations as a tree: each fork is the column that was read next, and each leaf a result.
+class Decisions {
+public:
+    std::optional<Code> find(RowIndex row) {
+        // Neighbours are often slots of one machine, or jobs of one cluster.
+        if (lastResult_ &&
+            std::ranges::all_of(lastPath_, [&](const Code* codes) { return codes[row] == codes[row - 1]; })) {
+            return lastResult_;
+        }
+        lastPath_.clear();
+        for (std::uint32_t node = 0; !nodes_.empty();) {
+            if (nodes_[node].codes == nullptr) {
+                return lastResult_ = nodes_[node].result;
+            }
+            lastPath_.push_back(nodes_[node].codes);
+            const auto next = branches_.find(std::pair(node, nodes_[node].codes[row]));
+            if (next == branches_.end()) {
+                break;
+            }
+            node = next->second;
+        }
+        return lastResult_ = std::nullopt;
+    }
+
+    void add(RowIndex row, const std::vector<const Code*>& path, Code result) {
+        nodes_.resize(std::max<std::size_t>(nodes_.size(), 1));
+        std::uint32_t node = 0;
+        for (const Code* codes : path) {
+            nodes_[node].codes = codes;
+            const auto [branch, isNew] =
+                branches_.try_emplace(std::pair(node, codes[row]), static_cast<std::uint32_t>(nodes_.size()));
+            node = branch->second;
+            nodes_.resize(nodes_.size() + (isNew ? 1 : 0));
+        }
+        nodes_[node].result = result;
+        lastPath_ = path;
+        lastResult_ = result;
+    }
+
+private:
+    struct Node {
+        const Code* codes = nullptr;
+        std::optional<Code> result;
+    };
+    std::vector<Node> nodes_;
+    absl::flat_hash_map<std::pair<std::uint32_t, Code>, std::uint32_t> branches_;
+    std::vector<const Code*> lastPath_;
+    std::optional<Code> lastResult_;
+};
+
+void addNotes(classad::Evaluator::Notes& all, const classad::Evaluator::Notes& one) {
+    all = {.deepest = std::max(all.deepest, one.deepest),
+           .aborted = all.aborted || one.aborted,
+           .closedCycle = all.closedCycle || one.closedCycle,
+           .drewRandom = all.drewRandom || one.drewRandom,
+           .readEnvironment = all.readEnvironment || one.readEnvironment,
+           .calledDaemon = all.calledDaemon || one.calledDaemon};
+}
+
+} // namespace
+
+bool RowByRow::holdsFor(const Table& table, const classad::Ad* partner) const {
+    const auto sameInPartner = [&](const auto& read) {
+        const Expression* present = partner->find(read.first);
+        return present != nullptr ? read.second == *present : !read.second;
+    };
+    return !copiedWholeAd && !notes.calledDaemon && std::ranges::all_of(partnerRead, sameInPartner) &&
+           std::ranges::all_of(columnsRead,
+                               [&](const auto& read) { return table.column(read.first) == read.second.get(); });
+}
+
+RowByRow evaluateRowByRow(const Expression& expression, My my, const Table& table, const classad::Ad* partner,
+                          classad::Environment environment, const std::stop_token& stop) {
+    WatchedAd watchedRow;
+    WatchedAd watchedPartner;
+    watchedPartner.ad = partner;
+    const classad::Pairing pairing(my == My::Row ? watchedRow : watchedPartner, my == My::Partner    ? &watchedRow
+                                                                                : partner != nullptr ? &watchedPartner
+                                                                                                     : nullptr);
+    RowByRow result;
+    Decisions decisions;
+    absl::flat_hash_map<Name, const Code*> codesByName;
+    std::vector<const Code*> path;
+    std::vector<classad::Value> values;
+    Codes codes(table.size());
+    const std::uint64_t seed = environment.randomSeed;
+    for (RowIndex index = 0; index < table.size(); ++index) {
+        if (const auto known = decisions.find(index)) {
+            codes[index] = *known;
+            continue;
+        }
+        throwIfCancelled(stop);
+        const Row row = table[index];
+        watchedRow.ad = &row;
+        watchedRow.names.clear();
+        environment.randomSeed = seed + (std::uint64_t{index} << 32U);
+        classad::Evaluator evaluator(environment);
+        codes[index] = static_cast<Code>(values.size());
+        values.push_back(evaluator.run(expression, pairing.my()));
+        addNotes(result.notes, evaluator.notes());
+
+        path.clear();
+        for (const Name name : watchedRow.names) {
+            const auto [known, isNew] = codesByName.try_emplace(name);
+            if (const Column* column = table.column(name); isNew) {
+                result.columnsRead.emplace_back(name, column != nullptr ? column->shared_from_this() : nullptr);
+                known->second = column != nullptr ? column->codes()->data() : nullptr;
+            }
+            if (known->second != nullptr) {
+                path.push_back(known->second);
+            }
+        }
+        if (!evaluator.notes().drewRandom && !watchedRow.copied) {
+            decisions.add(index, path, codes[index]);
+        }
+    }
+    for (const Name name : watchedPartner.names) {
+        const Expression* found = partner->find(name);
+        result.partnerRead.emplace_back(name, found != nullptr ? std::optional(*found) : std::nullopt);
+    }
+    result.copiedWholeAd = watchedRow.copied || watchedPartner.copied;
+    result.values = std::make_shared<const Values>(std::move(values), std::make_shared<const Codes>(std::move(codes)));
+    return result;
+}
+
+} // namespace matchbook::ads

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "ads/row_by_row.h"
+
+#include <absl/container/inlined_vector.h>
+#include <absl/container/node_hash_map.h>
+
+namespace matchbook::ads {
+
+/// A column as a sweep uses it.
+struct ColumnParts {
+    /// Undefined where a row has no literal.
+    ValuesPtr literals;
+    /// Each other distinct cell, null for an absent one, and a truth value for whether a row has it.
+    std::vector<std::pair<const classad::Expression*, ValuesPtr>> others;
+    /// There are so many distinct expressions that sweeping the table for each would cost more than it saves.
+    bool tooVaried = false;
+};
+
+/// Results by what they were made from. Equal inputs are the same object, so keys compare pointers.
+class SweepMemory {
+public:
+    using Operands = absl::InlinedVector<ValuesPtr, 3>;
+    /// An operator or a function; the conditional is Kind::Conditional alone.
+    using Step = std::tuple<classad::Kind, classad::Operator, classad::Name>;
+
+    explicit SweepMemory(RowIndex rowCount) : rowCount_(rowCount) {}
+
+    ValuesPtr constant(const classad::Value& value);
+    const ColumnParts& parts(const Column& column);
+    ValuesPtr combined(const Step& step, Operands operands,
+                       const std::function<classad::Value(std::span<const classad::Value>)>& rule);
+
+    struct Question {
+        classad::Expression expression;
+        My my;
+        bool hasPartner;
+
+        bool operator==(const Question&) const = default;
+        template <typename Hash>
+        friend Hash AbslHashValue(Hash hash, const Question& question) {
+            return Hash::combine(std::move(hash), question.expression, question.my, question.hasPartner);
+        }
+    };
+    const RowByRow* recall(const Question& question, const Table& table, const classad::Ad* partner) const;
+    const RowByRow& remember(const Question& question, RowByRow answer);
+
+    void forgetWhatReadTheEnvironment();
+    /// Forgets everything once it has grown large. Call it between sweeps.
+    void limitSize();
+
+private:
+    ValuesPtr admit(ValuesPtr values);
+
+    RowIndex rowCount_;
+    std::size_t bytes_ = 0;
+    absl::flat_hash_map<classad::Value, ValuesPtr> constants_;
+    absl::node_hash_map<ColumnPtr, ColumnParts> columns_;
+    absl::flat_hash_map<std::pair<Step, Operands>, ValuesPtr> combinations_;
+    absl::flat_hash_map<Question, std::vector<RowByRow>> answers_;
+};
+
+} // namespace matchbook::ads

@@ -1,0 +1,167 @@
+#include "classad/functions/conversions.h"
+#include "classad/operators.h"
+#include "classad/pattern.h"
+#include "classad/printer.h"
+#include "text/strings.h"
+
+#include <absl/container/flat_hash_set.h>
+
+#include <set>
+
+namespace matchbook::classad {
+namespace {
+
+Value ifThenElse(const Call& call) {
+    const Value condition = call[0];
+    const std::size_t branch = chosenBranch(condition);
+    return branch == 0 ? withoutBranch(condition) : call[branch];
+}
+
+Value evaluateText(const Call& call) {
+    const Value text = call[0];
+    if (text.isUndefined() || text.isError()) {
+        return Value::error();
+    }
+    const Parsed parsed = parse(toText(text), Syntax::New);
+    return parsed.ok() ? call.evaluate(parsed.expression) : Value::error();
+}
+
+Value passThrough(Arguments arguments) {
+    return arguments[0];
+}
+
+bool isAttribute(const Expression& node) {
+    return node.is(Kind::Reference) || node.is(Kind::RootReference) || node.is(Kind::Select);
+}
+
+/// The definition that the first argument names in the caller's own ad.
+const Expression* ownDefinition(const Call& call) {
+    return call.arguments[0].is(Kind::Reference) ? call.scope.findOwn(call.arguments[0].name()) : nullptr;
+}
+
+Value definitionText(const Call& call) {
+    if (!isAttribute(call.arguments[0])) {
+        return Value::error();
+    }
+    const Expression* definition = ownDefinition(call);
+    return Value::string(definition != nullptr ? printSpread(*definition) : "");
+}
+
+/// The names that an expression leaves for another ad to supply.
+class OpenNames {
+public:
+    explicit OpenNames(Evaluator& evaluator) : evaluator_(evaluator) {}
+
+    void collect(const Expression& node, const Scope& scope) {
+        if (!isAttribute(node)) {
+            const Scope& inner = node.is(Kind::Record) ? evaluator_.keep({.record = node, .parent = &scope}) : scope;
+            for (const Expression& child : node.children()) {
+                collect(child, inner);
+            }
+            return;
+        }
+        const Scope* start = node.is(Kind::RootReference) ? &scope.root() : &scope;
+        if (node.is(Kind::Select)) {
+            const Value base = evaluator_.evaluate(node[0], scope);
+            if (base.isUndefined()) {
+                names.insert(print(node, Syntax::New));
+            }
+            if (!base.is(Type::Ad)) {
+                return;
+            }
+            start = base.scope();
+        }
+        const Binding binding = lookUp(*start, node.name());
+        if (binding.scope == nullptr) {
+            names.emplace(node.name().text());
+        } else if (binding.expression != nullptr && visited_.size() < Evaluator::maxDepth &&
+                   visited_.insert(binding.expression).second) {
+            collect(*binding.expression, *binding.scope);
+        }
+    }
+
+    std::set<std::string, LessIgnoringCase> names;
+
+private:
+    Evaluator& evaluator_;
+    absl::flat_hash_set<const Expression*> visited_;
+};
+
+Value unresolvedNames(const Call& call) {
+    if (!isAttribute(call.arguments[0])) {
+        return Value::error();
+    }
+    const Expression* definition = ownDefinition(call);
+    if (definition == nullptr) {
+        return Value::undefined();
+    }
+    OpenNames open(call.evaluator);
+    open.collect(*definition, call.scope);
+    const Value pattern = call.size() == 2 ? call[1] : Value::string("");
+    if (!pattern.isString()) {
+        return call.evaluator.abort();
+    }
+    const Pattern& filter = Pattern::cached(pattern.asString(), "i");
+    std::string list;
+    for (std::string_view name : open.names) {
+        name.remove_prefix(startsWithIgnoringCase(name, "target.") ? 7 : startsWithIgnoringCase(name, "my.") ? 3 : 0);
+        if (filter.matches(name)) {
+            list.append(list.empty() ? "" : ",").append(name);
+        }
+    }
+    if (!filter.error().empty()) {
+        return Value::error();
+    }
+    return call.size() == 2 ? Value::boolean(!list.empty()) : Value::string(list);
+}
+
+/// The first argument's value in each ad of `list`.
+std::vector<Value> inEachAd(const Call& call, const Value& list) {
+    const Binding named = call.evaluator.bind(call.arguments[0], call.scope);
+    const Expression& expression = named.expression != nullptr ? *named.expression : call.arguments[0];
+    std::vector<Value> results;
+    for (const Expression& member : list.asExpression().children()) {
+        const Value ad = call.evaluate(member);
+        if (!ad.is(Type::Ad)) {
+            results.push_back(ad.isUndefined() ? ad : Value::error());
+            continue;
+        }
+        // Unlike in any other nested ad, bare names reach the far side of the match.
+        Scope context = *ad.scope();
+        for (const Scope* outer = context.parent; outer != nullptr && context.opposite == nullptr;
+             outer = outer->parent) {
+            context.opposite = outer->opposite;
+        }
+        results.push_back(call.evaluator.evaluate(expression, call.evaluator.keep(std::move(context))));
+    }
+    return results;
+}
+
+Value evaluateInEach(const Call& call) {
+    const Value list = call[1];
+    if (!list.is(Type::List)) {
+        return list.isUndefined() ? list : Value::error();
+    }
+    return Value::list(inEachAd(call, list));
+}
+
+Value countMatching(const Call& call) {
+    const Value list = call[1];
+    if (!list.is(Type::List)) {
+        return list.isUndefined() ? Value::integer(0) : Value::error();
+    }
+    return Value::integer(std::ranges::count_if(inEachAd(call, list), &Value::isTrue));
+}
+
+} // namespace
+
+Functions contextFunctions() {
+    return {
+        {"ifThenElse", 3, 3, ifThenElse},      {"eval", 1, 1, evaluateText},
+        {"debug", 1, 1, passThrough},          {"unparse", 1, 1, definitionText},
+        {"unresolved", 1, 2, unresolvedNames}, {"evalInEachContext", 2, 2, evaluateInEach},
+        {"countMatches", 2, 2, countMatching},
+    };
+}
+
+} // namespace matchbook::classad

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "classad/expression.h"
+
+// What each operator makes of values. Evaluating one pair of ads and sweeping a pool both come here.
+namespace matchbook::classad {
+
+Value apply(Operator op, const Value& operand);
+Value apply(Operator op, const Value& left, const Value& right);
+/// Whether `&&`, `||` or `?:` has its result without evaluating its right side.
+bool isSettledBy(Operator op, const Value& left);
+/// The operand of `c ? a : b` or `ifThenElse` that gives the result: 1 or 2, or else 0, see `withoutBranch`.
+std::size_t chosenBranch(const Value& condition);
+Value withoutBranch(const Value& condition);
+
+/// A written `relTime("...")` evaluates to a real.
+inline Value literalValue(const Expression& literal) {
+    return literal.value().is(Type::RelTime) ? Value::real(literal.value().asReal()) : literal.value();
+}
+
+} // namespace matchbook::classad
