@@ -2,6 +2,7 @@
 
 #include "catalogue/terms.h"
 
+#include <optional>
 #include <span>
 #include <string_view>
 
@@ -21,6 +22,9 @@ enum class Presence : std::uint8_t {
     Negotiation,   ///< the negotiator's own copies of the ads
 };
 
+/// Whether a string ends in `@` and a domain.
+enum class Domain : std::uint8_t { Either, Always, Never };
+
 struct Attribute {
     std::string name;
     AdKind ad = AdKind::Slot;
@@ -29,6 +33,12 @@ struct Attribute {
     Presence presence = Presence::Always;
     /// If any are listed, it takes no other value.
     std::vector<Choice> choices{};
+    std::optional<double> most{};
+    Domain domain = Domain::Either;
+    /// For a timestamp: it may lie ahead.
+    bool isFuture = false;
+    /// Names that people write for it, and that are too different to pass for misspellings.
+    std::vector<std::string> mistakenAs{};
     /// Empty for an attribute that is known by name and type alone.
     Prose about{};
 };

@@ -20,7 +20,8 @@ enum class Form : std::uint8_t {
 
 /// A configuration knob or a submit command.
 struct Setting {
-    /// In a family such as `GROUP_QUOTA_<group>` the brackets stand for any name, and `<N>` for a number.
+    /// In a family such as `GROUP_QUOTA_<group>` the brackets stand for any name, but see `wordsFor`; `<N>` is a
+    /// number.
     std::string name;
     Form form = Form::Text;
     ValueType type = ValueType::Any;
@@ -37,6 +38,10 @@ struct Setting {
     std::vector<Choice> choices{};
     std::optional<double> least{};
     std::optional<double> most{};
+    /// A bare number under this was most likely meant in a larger unit.
+    std::optional<double> suspectBelow{};
+    /// Names that people write for it, and that are too different to pass for misspellings.
+    std::vector<std::string> mistakenAs{};
     /// HTCondor no longer reads it; `about` says what to do instead.
     bool isObsolete = false;
     /// A setting that takes the same value and does the obsolete one's job.
@@ -46,14 +51,19 @@ struct Setting {
 
     bool isExpression() const { return form == Form::Expression; }
     bool isFamily() const { return name.find('<') != std::string::npos; }
-    /// What `instance` has in place of the brackets, if it belongs to this family.
+    /// What `instance` has in place of the first brackets, if it belongs to this family.
     std::optional<std::string_view> memberIn(std::string_view instance) const;
+    /// The family's name with `member` in place of the first brackets.
+    std::string instance(std::string_view member) const;
 };
 
 /// Ignores case and a prefix such as `STARTD.` or `SLOT_TYPE_1_`. Null for a name that the catalogue lacks.
 const Setting* findKnob(std::string_view name);
 /// Also answers for `+Name` and `MY.Name`, which are expressions in the job.
 const Setting* findSubmitCommand(std::string_view name);
+
+/// The words that `<daemon>` and `<level>` stand for. Empty for other brackets.
+std::span<const std::string_view> wordsFor(std::string_view brackets);
 
 std::span<const Setting> knobs();
 std::span<const Setting> submitCommands();
