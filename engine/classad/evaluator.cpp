@@ -126,6 +126,14 @@ const Scope* Evaluator::adNamedBy(const Expression& node, const Scope& scope) {
     return binding.expression == nullptr ? binding.scope : nullptr;
 }
 
+const Scope& Evaluator::scopeOfMember(const Value& list, const Expression& member, const Scope& caller) {
+    const Expression& inner = member.withoutParentheses();
+    if (!inner.is(Kind::Record) && !inner.is(Kind::List)) {
+        return caller;
+    }
+    return list.scope() != nullptr ? *list.scope() : keep({});
+}
+
 Binding Evaluator::bind(const Expression& reference, const Scope& scope) {
     if (reference.is(Kind::Reference)) {
         return lookUpBareName(scope, reference.name());
@@ -152,9 +160,10 @@ Value Evaluator::select(const Expression& node, const Value& base, const Scope& 
     }
     std::vector<Value> selected;
     for (const Expression& member : base.asExpression().children()) {
-        selected.push_back(evaluate(Expression::named(Kind::Select, node.name(), {member}), scope));
+        selected.push_back(
+            evaluate(Expression::named(Kind::Select, node.name(), {member}), scopeOfMember(base, member, scope)));
     }
-    return Value::lazy(Type::List, Value::list(selected).asExpression(), &keep({}));
+    return Value::lazy(Type::List, Value::list(selected).asExpression(), &scope);
 }
 
 Value Evaluator::subscript(const Expression& node, const Scope& scope) {
@@ -193,7 +202,7 @@ Value Evaluator::call(const Expression& node, const Scope& scope) {
         const auto& extras = environment_.daemonFunctions;
         const auto extra = std::ranges::find(extras, node.name(), &DaemonFunction::name);
         notes_.calledDaemon = notes_.calledDaemon || extra != extras.end();
-        return extra == extras.end() ? Value::error() : extra->call(argumentValues());
+        return extra == extras.end() ? Value::error() : extra->call(argumentValues(), node.children());
     }
     if (!function->takes(node.children().size())) {
         return function->abortsOnWrongCount ? abort() : Value::error();

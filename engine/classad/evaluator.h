@@ -36,6 +36,8 @@ public:
 
     // For functions.
     Value evaluate(const Expression& node, const Scope& scope);
+    /// Functions evaluate a list's members in the caller's ad. Only ads and lists written in it stay in the list's.
+    const Scope& scopeOfMember(const Value& list, const Expression& member, const Scope& caller);
     Binding bind(const Expression& reference, const Scope& scope);
     const Scope& keep(Scope scope) { return keptScopes_.emplace_front(std::move(scope)); }
     const Environment& environment() {

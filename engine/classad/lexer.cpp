@@ -44,7 +44,7 @@ constexpr auto spellings = std::to_array<Spelling>({
     {"=!=", operatorToken, Operator::IsNot},
     {"=?", operatorToken, Operator::Is, "=?="},
     {"?=", operatorToken, Operator::Is, "=?="},
-    {"=!", operatorToken, Operator::NotEqual, "!="},
+
     {"==", operatorToken, Operator::Equal},
     {"!=", operatorToken, Operator::NotEqual},
     {"=", TokenKind::Assign},

@@ -139,7 +139,8 @@ private:
     }
 
     void name(Name name) {
-        if (isPlainName(name.text())) {
+        // HTCondor also quotes "parent", which once was a keyword.
+        if (isPlainName(name.text()) && !equalsIgnoringCase(name.text(), "parent")) {
             out_ += name.text();
         } else {
             quoted(name.text(), '\'');

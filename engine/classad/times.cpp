@@ -55,8 +55,13 @@ std::tm calendarFields(AbsTime time) {
 std::optional<AbsTime> readAbsTime(std::string_view text) {
     static const Pattern zoneForm(R"((?:[zZ]|([+-])(\d\d):?(\d\d))\z)");
     static const Pattern dateForm(R"(^\D*+(\d{4})\D*+(\d\d)?\D*+(\d\d)?\D*+(\d\d)?\D*+(\d\d)?\D*+(\d\d)?\D*+\z)");
+    static const Pattern fullForm(
+        R"(^\D*+(\d{1,4}+)\D*+(\d\d?+)\D*+(\d\d?+)\D*+(\d\d?+)\D*+(\d\d?+)\D*+(\d\d?+)\D*+\z)");
     const auto zone = zoneForm.search(text);
-    const auto date = dateForm.search(text.substr(0, zone ? zone->begin : text.size()));
+    const std::string_view local = text.substr(0, zone ? zone->begin : text.size());
+    auto date = dateForm.search(local);
+    // With a zone and all six fields, a field may be short of digits.
+    date = date || !zone ? date : fullForm.search(local);
     if (!date) {
         return std::nullopt;
     }

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 
 namespace matchbook::classad {
 
@@ -32,7 +33,8 @@ Value Value::list(const std::vector<Value>& items) {
     std::vector<Expression> literals;
     literals.reserve(items.size());
     for (const Value& item : items) {
-        literals.push_back(Expression::literal(item));
+        // A relative time loses its fraction on the way into a list.
+        literals.push_back(Expression::literal(item.is(Type::RelTime) ? relTime(std::trunc(item.asReal())) : item));
     }
     return lazy(Type::List, Expression::node(Kind::List, std::move(literals)), nullptr, true);
 }

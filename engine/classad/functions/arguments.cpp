@@ -56,7 +56,8 @@ std::int64_t syntaxVersion(Arguments arguments) {
     if (arguments.size() == 1) {
         return 2;
     }
-    const std::int64_t version = arguments[1].is(Type::Integer) ? arguments[1].asInteger() : 0;
+    const std::int64_t version =
+        arguments[1].is(Type::Integer) ? static_cast<std::int32_t>(arguments[1].asInteger()) : 0;
     return version == 1 || version == 2 ? version : 0;
 }
 
@@ -91,7 +92,8 @@ Value listToArguments(const Call& call) {
 
 bool assign(Variables& variables, std::string_view assignment) {
     const auto equals = assignment.find('=');
-    if (equals == 0 || equals == std::string_view::npos) {
+    // A $$() reference may become a whole assignment at match time.
+    if (equals == 0 || (equals == std::string_view::npos && assignment.find("$$") == std::string_view::npos)) {
         return false;
     }
     variables[std::string(assignment.substr(0, equals))] = assignment;
@@ -111,9 +113,13 @@ Value upgradeEnvironment(Arguments arguments) {
         return undefinedOrError(arguments).value_or(Value::error());
     }
     Variables variables;
-    for (std::string_view rest = arguments[0].asString(); !rest.empty();) {
+    std::string_view rest = arguments[0].asString();
+    // A leading mark names the separator.
+    const bool namesSeparator = rest.find_first_of("!#$%&*+,-/:;<>?@^`|~") == 0;
+    const std::string separators{namesSeparator ? rest.front() : ';', '\n'};
+    while (!rest.empty()) {
         rest.remove_prefix(std::min(rest.find_first_not_of(argumentBlanks), rest.size()));
-        const std::string_view assignment = rest.substr(0, rest.find_first_of(";\n"));
+        const std::string_view assignment = rest.substr(0, rest.find_first_of(separators));
         if (!assignment.empty() && !assign(variables, assignment)) {
             return Value::error();
         }

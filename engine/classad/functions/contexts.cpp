@@ -7,6 +7,7 @@
 #include <absl/container/flat_hash_set.h>
 
 #include <set>
+#include <variant>
 
 namespace matchbook::classad {
 namespace {
@@ -34,16 +35,12 @@ bool isAttribute(const Expression& node) {
     return node.is(Kind::Reference) || node.is(Kind::RootReference) || node.is(Kind::Select);
 }
 
-/// The definition that the first argument names in the caller's own ad.
-const Expression* ownDefinition(const Call& call) {
-    return call.arguments[0].is(Kind::Reference) ? call.scope.findOwn(call.arguments[0].name()) : nullptr;
-}
-
 Value definitionText(const Call& call) {
     if (!isAttribute(call.arguments[0])) {
         return Value::error();
     }
-    const Expression* definition = ownDefinition(call);
+    const Expression* definition =
+        call.arguments[0].is(Kind::Reference) ? call.scope.findOwn(call.arguments[0].name()) : nullptr;
     return Value::string(definition != nullptr ? printSpread(*definition) : "");
 }
 
@@ -91,12 +88,13 @@ Value unresolvedNames(const Call& call) {
     if (!isAttribute(call.arguments[0])) {
         return Value::error();
     }
-    const Expression* definition = ownDefinition(call);
-    if (definition == nullptr) {
+    const Binding named = call.evaluator.bind(call.arguments[0], call.scope);
+    OpenNames open(call.evaluator);
+    if (named.expression != nullptr) {
+        open.collect(*named.expression, *named.scope);
+    } else if (!call[0].is(Type::List)) {
         return Value::undefined();
     }
-    OpenNames open(call.evaluator);
-    open.collect(*definition, call.scope);
     const Value pattern = call.size() == 2 ? call[1] : Value::string("");
     if (!pattern.isString()) {
         return call.evaluator.abort();
@@ -115,13 +113,26 @@ Value unresolvedNames(const Call& call) {
     return call.size() == 2 ? Value::boolean(!list.empty()) : Value::string(list);
 }
 
-/// The first argument's value in each ad of `list`.
-std::vector<Value> inEachAd(const Call& call, const Value& list) {
-    const Binding named = call.evaluator.bind(call.arguments[0], call.scope);
-    const Expression& expression = named.expression != nullptr ? *named.expression : call.arguments[0];
+/// The first argument's value in each ad of the second. Without a list, what stood in its place.
+std::variant<std::vector<Value>, Value> inEachAd(const Call& call) {
+    Evaluator& evaluator = call.evaluator;
+    const Binding named = evaluator.bind(call.arguments[0], call.scope);
+    const Value mapped = named.scope == nullptr && call.arguments[0].is(Kind::Select) ? call[0] : Value();
+    const bool mapsOverList = mapped.is(Type::List);
+    const Expression& expression = named.expression != nullptr ? *named.expression
+                                   : mapsOverList              ? mapped.asExpression()
+                                                               : call.arguments[0];
+    // HTCondor goes on from wherever the search for that name ended, even for the list.
+    const Scope& scope = !isAttribute(call.arguments[0]) || mapsOverList ? call.scope
+                         : named.scope != nullptr                        ? *named.scope
+                                                                         : call.scope.root();
+    const Value list = evaluator.evaluate(call.arguments[1], scope);
+    if (!list.is(Type::List)) {
+        return list;
+    }
     std::vector<Value> results;
     for (const Expression& member : list.asExpression().children()) {
-        const Value ad = call.evaluate(member);
+        const Value ad = evaluator.evaluate(member, evaluator.scopeOfMember(list, member, scope));
         if (!ad.is(Type::Ad)) {
             results.push_back(ad.isUndefined() ? ad : Value::error());
             continue;
@@ -132,25 +143,25 @@ std::vector<Value> inEachAd(const Call& call, const Value& list) {
              outer = outer->parent) {
             context.opposite = outer->opposite;
         }
-        results.push_back(call.evaluator.evaluate(expression, call.evaluator.keep(std::move(context))));
+        results.push_back(evaluator.evaluate(expression, evaluator.keep(std::move(context))));
     }
     return results;
 }
 
 Value evaluateInEach(const Call& call) {
-    const Value list = call[1];
-    if (!list.is(Type::List)) {
-        return list.isUndefined() ? list : Value::error();
+    const auto results = inEachAd(call);
+    if (const Value* noList = std::get_if<Value>(&results)) {
+        return noList->isUndefined() ? *noList : Value::error();
     }
-    return Value::list(inEachAd(call, list));
+    return Value::list(std::get<0>(results));
 }
 
 Value countMatching(const Call& call) {
-    const Value list = call[1];
-    if (!list.is(Type::List)) {
-        return list.isUndefined() ? Value::integer(0) : Value::error();
+    const auto results = inEachAd(call);
+    if (const Value* noList = std::get_if<Value>(&results)) {
+        return noList->isUndefined() ? Value::integer(0) : Value::error();
     }
-    return Value::integer(std::ranges::count_if(inEachAd(call, list), &Value::isTrue));
+    return Value::integer(std::ranges::count_if(std::get<0>(results), &Value::isTrue));
 }
 
 } // namespace

@@ -5,13 +5,14 @@
 #include "classad/times.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace matchbook::classad {
 
 std::optional<double> toReal(const Value& value) {
     switch (value.type()) {
     case Type::RelTime:
-        return value.asReal();
+        return std::trunc(value.asReal());
     case Type::AbsTime:
         return static_cast<double>(value.asAbsTime().seconds);
     case Type::String: {
@@ -36,7 +37,7 @@ std::string toText(const Value& value) {
     case Type::String:
         return std::string(value.asString());
     case Type::RelTime:
-        return relTimeText(value.asReal());
+        return relTimeText(*toReal(value));
     case Type::AbsTime:
         return absTimeText(value.asAbsTime());
     default:

@@ -15,6 +15,24 @@ Items itemsOf(Arguments arguments, std::size_t list, std::size_t separators) {
     return splitList(stringAt(arguments, list), stringAt(arguments, separators, ", "));
 }
 
+/// The tests of membership also split at tabs and line ends.
+Items membersOf(Arguments arguments, std::size_t list) {
+    return splitList(stringAt(arguments, list), stringAt(arguments, 2, ", \t\r\n"));
+}
+
+/// Only `stringListsIntersect` leaves the blanks round items.
+Items untrimmedItemsOf(Arguments arguments, std::size_t list) {
+    const std::string_view separators = stringAt(arguments, 2, ", ");
+    const std::string_view text = arguments[list].asString();
+    Items items;
+    for (auto begin = text.find_first_not_of(separators); begin != std::string_view::npos;) {
+        const auto end = text.find_first_of(separators, begin);
+        items.push_back(text.substr(begin, end - begin));
+        begin = text.find_first_not_of(separators, end);
+    }
+    return items;
+}
+
 template <bool IgnoreCase>
 bool holds(const Items& items, std::string_view wanted) {
     return std::ranges::any_of(
@@ -67,7 +85,7 @@ Value hasItem(Arguments arguments) {
     if (arguments[0].isUndefined() && arguments[1].isUndefined()) {
         return Value::undefined();
     }
-    return Value::boolean(holds<IgnoreCase>(itemsOf(arguments, 1, 2), stringAt(arguments, 0)));
+    return Value::boolean(holds<IgnoreCase>(membersOf(arguments, 1), stringAt(arguments, 0)));
 }
 
 template <bool IgnoreCase>
@@ -75,8 +93,8 @@ Value hasAllItems(Arguments arguments) {
     if (Value outcome = hasItem<IgnoreCase>(arguments); !outcome.is(Type::Boolean)) {
         return outcome;
     }
-    const Items wanted = itemsOf(arguments, 0, 2);
-    const Items present = itemsOf(arguments, 1, 2);
+    const Items wanted = membersOf(arguments, 0);
+    const Items present = membersOf(arguments, 1);
     if (wanted.empty()) {
         return Value::boolean(stringAt(arguments, 0).empty());
     }
@@ -89,8 +107,8 @@ Value shareAnItem(Arguments arguments) {
         return anyIs(arguments, Type::Undefined) && !anyIs(arguments, Type::Error) ? Value::undefined()
                                                                                    : Value::error();
     }
-    const Items present = itemsOf(arguments, 1, 2);
-    return Value::boolean(std::ranges::any_of(itemsOf(arguments, 0, 2),
+    const Items present = untrimmedItemsOf(arguments, 1);
+    return Value::boolean(std::ranges::any_of(untrimmedItemsOf(arguments, 0),
                                               [&](std::string_view item) { return holds<false>(present, item); }));
 }
 
@@ -99,7 +117,7 @@ Value hasMatchingItem(Arguments arguments) {
         return Value::error();
     }
     const Items items = itemsOf(arguments, 1, 2);
-    if (items.empty()) {
+    if (stringAt(arguments, 1).find_first_not_of(stringAt(arguments, 2, ", ")) == std::string_view::npos) {
         return Value::undefined();
     }
     const Pattern& pattern = Pattern::cached(arguments[0].asString(), toLower(stringAt(arguments, 3)));

@@ -22,9 +22,10 @@ Value concatenate(Arguments arguments) {
 Value joinItems(const Call& call) {
     std::vector<Value> items = call.values();
     std::string separator;
+    const bool lacksSeparator = items.size() > 1 && items[0].isUndefined();
     if (items.size() > 1 || (items.size() == 1 && !items[0].is(Type::List))) {
-        if (items[0].isError()) {
-            return Value::error();
+        if (items[0].isError() || (items[0].isUndefined() && items.size() == 1)) {
+            return items[0];
         }
         separator = items[0].isUndefined() ? "" : toText(items[0]);
         items.erase(items.begin());
@@ -36,7 +37,7 @@ Value joinItems(const Call& call) {
     if (anyIs(items, Type::Error)) {
         return Value::error();
     }
-    if (!items.empty() && std::ranges::all_of(items, &Value::isUndefined)) {
+    if ((!items.empty() || lacksSeparator) && std::ranges::all_of(items, &Value::isUndefined)) {
         return Value::undefined();
     }
     std::string result;
@@ -86,15 +87,19 @@ Value splitText(Arguments arguments) {
     const std::string_view separators = stringAt(arguments, 1, ", \t");
     std::vector<std::string_view> items;
     char previous = '\0';
+    bool afterItem = false;
     for (std::size_t at = 0; at < text.size();) {
         if (const std::size_t end = std::min(text.find_first_of(separators, at), text.size()); end > at) {
             items.push_back(text.substr(at, end - at));
-            previous = '\0';
+            afterItem = true;
             at = end;
-        } else if (const char separator = text[at++]; !isSpace(separator)) {
-            if (std::exchange(previous, separator) == separator) {
-                items.emplace_back();
-            }
+            continue;
+        }
+        // An empty item stands where a separator repeats the last one that was not white space.
+        const char separator = text[at++];
+        const bool repeats = !isSpace(separator) && std::exchange(previous, separator) == separator;
+        if (!std::exchange(afterItem, false) && repeats) {
+            items.emplace_back();
         }
     }
     return listOfStrings(items);

@@ -51,16 +51,25 @@ Value makeAbsTime(const Call& call) {
     if (!moment.isNumber() && !moment.is(Type::RelTime)) {
         return Value::error();
     }
-    const std::int32_t seconds =
-        moment.is(Type::Integer) ? static_cast<std::int32_t>(moment.asInteger()) : truncateTo32Bits(moment.asReal());
-    return Value::absTime(call.size() == 2 ? AbsTime{seconds, static_cast<std::int32_t>(*toInteger(offset))}
-                                           : inLocalZone(seconds));
+    const auto narrowed = [](const Value& number) {
+        return number.is(Type::Integer) ? static_cast<std::int32_t>(number.asInteger())
+                                        : truncateTo32Bits(number.asReal());
+    };
+    if (call.size() == 1) {
+        return Value::absTime(inLocalZone(narrowed(moment)));
+    }
+    // HTCondor takes this one offset for a failure.
+    return narrowed(offset) == -1 && narrowed(moment) != 0 ? call.evaluator.abort()
+                                                           : Value::absTime({narrowed(moment), narrowed(offset)});
 }
 
 Value makeRelTime(Arguments arguments) {
     const Value& value = arguments[0];
-    if (value.isString()) {
-        return Value::relTime(0);
+    if (value.is(Type::RelTime)) {
+        return value;
+    }
+    if (value.isString() || value.is(Type::Integer)) {
+        return Value::relTime(value.isString() ? 0 : static_cast<std::int32_t>(value.asInteger()));
     }
     const auto seconds = value.is(Type::Boolean) ? std::nullopt : toReal(value);
     return undefinedOrError(arguments).value_or(seconds ? Value::relTime(*seconds) : Value::error());
@@ -89,7 +98,10 @@ std::optional<AbsTime> momentOf(const Value& value) {
     if (value.is(Type::AbsTime)) {
         return value.asAbsTime();
     }
-    return value.isNumber() ? std::optional(inLocalZone(*toInteger(value))) : std::nullopt;
+    if (value.is(Type::Real)) {
+        return inLocalZone(truncateTo32Bits(value.asReal()));
+    }
+    return value.is(Type::Integer) ? std::optional(inLocalZone(value.asInteger())) : std::nullopt;
 }
 
 Value splitIntoFields(const Call& call) {
@@ -166,7 +178,11 @@ Value intervalText(Arguments arguments) {
         return Value::error();
     }
     const auto seconds = static_cast<std::int32_t>(*given);
-    std::string text = relTimeText(std::fabs(seconds));
+    const std::int64_t size = std::abs(std::int64_t{seconds});
+    // A whole day is added so that the hours are written out.
+    std::string text =
+        size < 86400 ? relTimeText(static_cast<double>(size))
+                     : std::to_string(size / 86400) + relTimeText(static_cast<double>(size % 86400 + 86400)).substr(1);
     text.erase(0, text.front() == '0' ? 1 : 0);
     return Value::string((seconds < 0 ? "-" : "") + text);
 }

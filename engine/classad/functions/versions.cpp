@@ -7,32 +7,42 @@
 namespace matchbook::classad {
 namespace {
 
-/// The order of `strverscmp`: runs of digits compare as numbers, and those with leading zeros as fractions.
+/// The run of digits at `start`.
+struct DigitRun {
+    int length = 0;
+    /// A last digit is never a leading zero.
+    int leadingZeros = 0;
+
+    DigitRun(std::string_view text, std::size_t start) {
+        const std::string_view rest = text.substr(start);
+        length = static_cast<int>(std::ranges::find_if_not(rest, isDigit) - rest.begin());
+        while (leadingZeros + 1 < length && rest[static_cast<std::size_t>(leadingZeros)] == '0') {
+            ++leadingZeros;
+        }
+    }
+};
+
+/// Runs of digits compare as numbers, and those with leading zeros as fractions. Any size of result can come out.
 int compareVersions(std::string_view left, std::string_view right) {
-    const auto byteAt = [](std::string_view text, std::size_t index) {
-        return index < text.size() ? text[index] : '\0';
-    };
-    const auto digitsFrom = [](std::string_view text, std::size_t index) {
-        return std::ranges::find_if_not(text.substr(index), isDigit) - text.substr(index).begin();
-    };
     const auto common = static_cast<std::size_t>(std::ranges::mismatch(left, right).in1 - left.begin());
-    std::size_t run = common;
-    while (run > 0 && isDigit(left[run - 1])) {
-        --run;
+    std::size_t start = common;
+    while (start > 0 && isDigit(left[start - 1])) {
+        --start;
     }
-    const int leftByte = static_cast<unsigned char>(byteAt(left, common));
-    const int rightByte = static_cast<unsigned char>(byteAt(right, common));
-    const auto leftDigits = digitsFrom(left, common);
-    const auto rightDigits = digitsFrom(right, common);
-    const auto isWholeNumber = [&](std::string_view text) { return isDigit(byteAt(text, run)) && text[run] != '0'; };
-    if (isWholeNumber(left) && isWholeNumber(right) && leftDigits != rightDigits) {
-        return leftDigits < rightDigits ? -1 : 1;
+    const DigitRun one(left, start);
+    const DigitRun other(right, start);
+    if (one.length > 0 && other.length > 0) {
+        if (one.leadingZeros != other.leadingZeros) {
+            return other.leadingZeros - one.leadingZeros;
+        }
+        if (one.leadingZeros == 0 && one.length != other.length) {
+            return one.length - other.length;
+        }
     }
-    const bool onlyZerosSoFar = run < common && left.find_first_not_of('0', run) >= common;
-    if (onlyZerosSoFar && (leftDigits == 0) != (rightDigits == 0)) {
-        return leftDigits > 0 ? -1 : 1;
-    }
-    return leftByte - rightByte;
+    const auto differing = [&](std::string_view text) {
+        return common < text.size() ? static_cast<signed char>(text[common]) : 0;
+    };
+    return differing(left) - differing(right);
 }
 
 Value versionOrder(Arguments arguments) {

@@ -1,0 +1,76 @@
+#pragma once
+
+#include "pool/knobs.h"
+#include "pool/pool.h"
+
+namespace matchbook::pool {
+
+using SubmitterIndex = std::uint32_t;
+using Autocluster = std::uint32_t;
+
+enum class JobState : std::uint8_t {
+    /// Held, finished, not yet arrived, or of a universe that is not negotiated for.
+    Outside,
+    Idle,
+    /// It has a slot whose claim is still to be made.
+    Matched,
+    Running,
+};
+
+/// Neighbours of one autocluster, as the schedd offers them.
+struct Request {
+    RowIndex job;
+    int count;
+};
+
+/// The schedds: who has which jobs, in what order they are offered, and which job takes a slot.
+class Queue {
+public:
+    struct Submitter {
+        std::string name;
+        /// In the order offered, whatever their state.
+        std::vector<RowIndex> jobs{};
+    };
+
+    /// `negotiatorPolicy` is the rank and preemption expressions, whose job attributes also divide autoclusters.
+    Queue(const Pool& pool, std::span<const classad::Expression> negotiatorPolicy);
+
+    const ads::Table& jobs() const { return *jobs_; }
+    /// In alphabetical order.
+    const std::vector<Submitter>& submitters() const { return submitters_; }
+    SubmitterIndex submitterOf(RowIndex job) const { return submitterOfJob_[job]; }
+    Autocluster autoclusterOf(RowIndex job) const { return autoclusterOfJob_[job]; }
+    JobState state(RowIndex job) const { return states_[job]; }
+    void setState(RowIndex job, JobState state);
+    std::vector<RowIndex> jobsIn(SubmitterIndex submitter, JobState state) const;
+
+    /// The most jobs offered in a turn, if there is a limit.
+    std::optional<int> offerCap() const { return offerCap_; }
+    struct Offer {
+        std::vector<Request> requests;
+        /// More jobs wait behind these.
+        bool capped = false;
+    };
+    Offer offer(SubmitterIndex submitter, const ads::RowSet& allowed) const;
+    /// The submitter's first idle job that can use the slot under these concurrency limits.
+    std::optional<RowIndex> firstJobFor(SubmitterIndex submitter, const classad::Ad& slot, std::string_view limits,
+                                        const classad::Environment& environment) const;
+    bool canUse(RowIndex job, const classad::Ad& slot, const classad::Environment& environment) const;
+
+private:
+    std::span<const RowIndex> fromFirstIdle(SubmitterIndex submitter) const;
+
+    ads::TablePtr jobs_;
+    std::vector<Submitter> submitters_;
+    std::vector<SubmitterIndex> submitterOfJob_;
+    std::vector<Autocluster> autoclusterOfJob_;
+    std::vector<JobState> states_;
+    /// For each submitter, how many jobs at the front are known not to be idle.
+    mutable std::vector<std::size_t> placedPrefix_;
+    std::optional<int> offerCap_;
+};
+
+/// The domain of jobs that have no `User`.
+std::string defaultDomain(const config::Config& config);
+
+} // namespace matchbook::pool
