@@ -14,7 +14,7 @@ public:
     std::vector<Option> fileOptions();
 
     project::Sources sources(std::optional<std::int64_t> now) const;
-    /// Prints warnings to standard error. Throws InputError if a file has errors, having printed all but the last.
+    /// Prints notes and warnings to standard error. Throws InputError if a file has errors, having printed all but the last.
     project::ProjectPtr load(std::optional<std::int64_t> now) const;
 
     /// A folder, or loose files.
@@ -22,7 +22,7 @@ public:
     project::FileNames files;
 };
 
-/// Prints warnings and errors to standard error, and throws InputError for the last error.
+/// Prints diagnostics to standard error, and throws InputError for the last error.
 void reportOrThrow(const Diagnostics& diagnostics);
 
 } // namespace matchbook::cli

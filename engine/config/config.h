@@ -7,6 +7,8 @@
 
 namespace matchbook::config {
 
+class MacroTable;
+
 /// Who reads the configuration. It decides which prefixed knobs, defaults and branches hold.
 struct Scope {
     std::string subsystem = "TOOL";
@@ -67,10 +69,9 @@ public:
 
     /// The same files as another daemon reads them. Remembered, so it is cheap to ask again.
     Config as(const Scope& scope) const;
-    /// With further lines read after all the others.
-    Config with(ParsedFilePtr lines) const;
-    /// With other text in place of some defaults, which is what a first `$(START)` in START then stands for.
-    Config withDefaults(const std::vector<std::pair<std::string, std::string>>& textByKnob) const;
+    using TextByKnob = std::vector<std::pair<std::string, std::string>>;
+    /// With further lines, which may be null, read after all the others; and with other text in place of some defaults.
+    Config with(ParsedFilePtr lines, const TextByKnob& defaults = {}) const;
 
     const Scope& scope() const;
 
@@ -113,6 +114,9 @@ public:
 
     /// From `CLASSAD_USER_MAP_NAMES`. Never null.
     std::shared_ptr<const classad::UserMaps> userMaps() const;
+
+    /// For the languages that build on this one.
+    const MacroTable& macros() const;
 
     struct State;
 

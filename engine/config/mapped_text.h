@@ -51,18 +51,26 @@ public:
     /// The outermost macro that stands for just this range, blanks apart.
     const Substitution* substitutionOf(Span range) const;
 
+    /// Keeps the substitutions that lie wholly inside the range.
     MappedText slice(Span range) const;
     /// `part` is a view into `text()`.
-    MappedText slice(std::string_view part) const;
+    MappedText slice(std::string_view part) const { return slice(spanOf(part)); }
+    Span spanOf(std::string_view part) const;
     void append(const Location& copied);
     void append(const MappedText& more);
     /// Puts `value` in place of the macro reference at `range`.
-    void substitute(Span range, std::string name, MappedText value);
+    void substitute(Span range, std::string name, const MappedText& value);
+    /// Other letters for the same characters, as when "TRUE" is read as "True".
+    void respell(std::string_view text) { text_ = text; }
     /// What is appended between these two calls stands for the reference.
     std::size_t beginSubstitution(std::string name, Location reference, int depth);
     void endSubstitution(std::size_t index);
 
 private:
+    void appendSlice(const MappedText& other, Span range);
+    std::vector<Piece>::const_iterator pieceAt(std::uint32_t offset) const;
+    Location locateAtDepth(Span range, int depth) const;
+
     std::string text_;
     std::vector<Piece> pieces_;
     std::vector<Substitution> substitutions_;

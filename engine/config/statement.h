@@ -30,13 +30,15 @@ struct Statement {
     /// As written: with any prefix, `+` or macros.
     std::string name{};
     Span nameSpan{};
-    /// The `=`, `:` or `@=tag`. Words between the name and this are ignored by HTCondor.
+    /// The `=`, `:`, `+=` or `@=tag`. Words between the name and this are ignored by HTCondor.
     Span operatorSpan{};
     /// Unexpanded and trimmed, with continuation lines joined: a piece for each line.
     MappedText value{};
     /// From the value's first character to its last; empty, and after the operator, if there is no value.
     Span valueSpan{};
     bool isBlock = false;
+    /// For `+=` and its kin: what goes between the knob's earlier value and this one, such as " " or " && ".
+    std::optional<std::string> appendsWith{};
     /// Comment lines within the statement.
     std::vector<Span> comments{};
     /// What is wrong with an Invalid statement, or with a block that never ends.
@@ -45,6 +47,8 @@ struct Statement {
     Location nameLocation() const { return {location.file, nameSpan}; }
     Location valueLocation() const { return {location.file, valueSpan}; }
 };
+
+bool isQueue(const Statement& statement);
 
 struct ParsedFile {
     SourceFilePtr source;

@@ -27,6 +27,18 @@ struct Sources {
     bool operator==(const Sources&) const = default;
 };
 
+/// The files of a project before any is read, and what its matchbook.toml says.
+struct Listing {
+    Settings settings{};
+    /// A Config entry may be a folder.
+    std::vector<ProjectFile> files{};
+    Diagnostics diagnostics{};
+
+    std::vector<std::string> pathsOf(Role role) const;
+};
+
+Listing listFiles(const Sources& sources, const Files& files);
+
 /// By its name, or for a dump with an unusual name by the attributes at its start.
 Role roleOf(const std::string& path, const Files& files = {});
 /// A folder or a matchbook.toml is a project; other files take their roles.
@@ -74,6 +86,8 @@ struct Project {
     QueueSource queue = QueueSource::Dump;
     /// One for each `[[jobs]]` entry, then one for each other submit file, whether or not they are the queue.
     std::vector<std::shared_ptr<const submit::Submission>> submissions{};
+    /// The first so many of them are submitted: none if the dump is the queue, and only those of `[[jobs]]` if there are any.
+    std::size_t submitted = 0;
 
     /// In condor_userprio's attributes. Where matchbook.toml sets a factor, `MatchbookFactorSource` is "hand" or
     /// "rule PATTERN". A row made for a new submitter lacks `PriorityFactor` unless one is set.
@@ -88,6 +102,8 @@ struct Project {
     /// Dumps that `Loader::loadAtOnce` left out, or for which it used an older version.
     std::vector<std::string> pending{};
 
+    /// What the negotiator and the simulation take.
+    pool::Pool pool() const;
     /// The first file in a role; or else where one would be created, if there is a folder.
     std::optional<std::string> pathFor(Role role) const;
     /// Null for an imported slot.

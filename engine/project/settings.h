@@ -1,12 +1,13 @@
 #pragma once
 
 #include "config/statement.h"
+#include "simulation/settle.h"
 
 namespace matchbook::project {
 
 // What matchbook.toml holds. Each entry's `location` runs from its header to its last value.
 
-enum class Arrival : std::uint8_t { Together, OneByOne };
+using simulation::Arrival;
 /// Which jobs are the queue where a project has both.
 enum class QueueSource : std::uint8_t { Dump, SubmitFiles };
 
@@ -18,6 +19,8 @@ struct MachineKind {
     std::int64_t memoryMb = 32768;
     std::int64_t diskKb = std::int64_t{100} << 20;
     std::int64_t gpus = 0;
+    double gpuCapability = 8.0;
+    std::int64_t gpuMemoryMb = 40960;
     /// Otherwise a slot for each core. Slot types in the configuration come before this.
     bool partitionable = true;
     /// Configuration lines that these machines read last.
@@ -69,8 +72,18 @@ struct FileNames {
     bool operator==(const FileNames&) const = default;
 };
 
+/// Where a `key = value` stands.
+struct KeyPlace {
+    /// Empty at the top of the file.
+    std::string table;
+    std::string key;
+    Span whole;
+    Span value;
+};
+
 struct Settings {
     static constexpr std::int64_t newestFormat = 1;
+    static constexpr std::int64_t maxSlots = 1'000'000;
 
     /// Null if the project has no matchbook.toml.
     SourceFilePtr source{};
@@ -86,6 +99,8 @@ struct Settings {
     std::vector<JobBatch> jobs{};
     std::vector<SubmitterSettings> submitters{};
     std::vector<FactorRule> factorRules{};
+    /// Of every key in the file.
+    std::vector<KeyPlace> keys{};
 
     /// `name` with the project's domain, unless it has one.
     std::string qualified(std::string_view name) const;

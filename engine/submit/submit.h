@@ -17,6 +17,12 @@ struct Options {
     /// Macros set as on condor_submit's command line, before the file is read.
     std::vector<std::pair<std::string, std::string>> macros{};
     Files files{};
+    /// Also refuse a missing executable or folder, and warn of unused lines, as condor_submit does.
+    /// A project seldom holds the programs that its jobs run, and has lint for the rest.
+    bool strict = false;
+
+    /// "alice" or "alice@physics.example.org". What it leaves out stays as it is.
+    void setUser(std::string_view user);
 };
 
 /// One `name = value` line that holds at the `queue` statement.
@@ -32,6 +38,8 @@ struct Command {
     bool used = false;
 };
 
+class Inputs;
+
 /// A submit file, and what condor_submit and the schedd make of it.
 struct Submission {
     /// The file itself, then any that it includes.
@@ -42,6 +50,9 @@ struct Submission {
     ads::TablePtr jobs{};
     /// An Error means that condor_submit or the schedd refuses the file.
     Diagnostics diagnostics{};
+
+    /// The knobs and further files that the result rests on.
+    std::shared_ptr<const Inputs> inputs{};
 
     const std::string& path() const { return files.front()->source->path(); }
     bool accepted() const { return !hasErrors(diagnostics); }

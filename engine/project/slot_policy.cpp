@@ -1,0 +1,46 @@
+#include "project/slot_policy.h"
+
+#include <algorithm>
+#include <array>
+
+namespace matchbook::project {
+
+std::span<const PolicyKnob> policyKnobs() {
+    static constexpr std::array<PolicyKnob, 5> knobs{{{"START", "Start", "true"},
+                                                      {"RANK", "Rank", "0.0"},
+                                                      {"MAXJOBRETIREMENTTIME", "MaxJobRetirementTime", "0"},
+                                                      {"MachineMaxVacateTime", "MachineMaxVacateTime", "10 * 60"},
+                                                      {"CpuBusy", "CpuBusy", "false"}}};
+    return knobs;
+}
+
+std::string SlotConfig::knobFor(const std::string& knob) const {
+    return config_.definition(typePrefix_ + knob) != nullptr ? typePrefix_ + knob : knob;
+}
+
+classad::Expression SlotConfig::policy(const PolicyKnob& knob) const {
+    const classad::Parsed parsed = classad::parse(config_.text(knobFor(knob.knob)).value_or(knob.otherwise));
+    if (parsed.ok()) {
+        return parsed.expression;
+    }
+    return classad::parse(std::string_view(knob.knob) == "START" ? "error" : knob.otherwise).expression;
+}
+
+std::vector<SlotConfig::Advertised> SlotConfig::advertised() const {
+    // The startd sets these after the advertised ones.
+    static const std::array<classad::Name, 4> own{"Name", "Requirements", "Start", "Rank"};
+    std::vector<Advertised> all;
+    for (const std::string& list : {std::string("SYSTEM_STARTD_ATTRS"), std::string("STARTD_ATTRS"), std::string("STARTD_EXPRS"),
+                                    typePrefix_ + "STARTD_ATTRS", slotPrefix_ + "STARTD_ATTRS", slotPrefix_ + "STARTD_EXPRS"}) {
+        for (const std::string& name : config_.list(list)) {
+            const std::string knob = config_.text(slotPrefix_ + name) ? slotPrefix_ + name : knobFor(name);
+            const classad::Parsed parsed = classad::parse(config_.text(knob).value_or(""));
+            if (parsed.ok() && std::ranges::find(own, classad::Name(name)) == own.end()) {
+                all.push_back({knob, name, parsed.expression});
+            }
+        }
+    }
+    return all;
+}
+
+} // namespace matchbook::project

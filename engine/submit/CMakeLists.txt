@@ -1,0 +1,1 @@
+matchbook_engine(submit USES ads config)

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "submit/description.h"
+
+// How commands become attributes. `describeJob` applies the rules in order.
+namespace matchbook::submit {
+
+enum class Universe : std::uint8_t { Vanilla = 5, Scheduler = 7, Grid = 9, Java = 10, Parallel = 11, Local = 12, Vm = 13 };
+
+/// Everything that matchmaking may depend on.
+void describeJob(Description& job);
+/// What commonly differs for every job and no other rule reads: arguments, environment and standard streams.
+void describeRun(Description& job);
+bool isRunCommand(std::string_view name);
+/// A command of condor_submit's that no rule reads.
+bool isPassedOver(std::string_view name);
+/// `+Name = value`, which the macro table holds as `MY.Name`.
+void setForcedAttribute(Description& job, const config::Definition& definition);
+
+Universe setUniverse(Description& job);
+void setExecutable(Description& job, Universe universe);
+void setSimpleCommands(Description& job);
+void setRequests(Description& job, Universe universe);
+void setAccounting(Description& job);
+void setPolicy(Description& job, Universe universe);
+void setFileTransfer(Description& job, Universe universe);
+void setRequirements(Description& job, Universe universe);
+
+/// Rounded up; 0 if it does not exist. A relative path starts from the job's own folder.
+std::int64_t kilobytesOf(Description& job, std::string_view path);
+/// The job's working folder, absolute.
+std::string workingFolder(Description& job);
+std::string_view withoutQuotes(std::string_view text);
+/// "https" for "https://host/file", and empty for a plain path.
+std::string_view schemeOf(std::string_view path);
+/// Whether an expression refers to an attribute of that name, in any ad.
+bool mentions(const classad::Expression& expression, classad::Name name);
+
+} // namespace matchbook::submit

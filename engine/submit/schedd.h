@@ -1,0 +1,31 @@
+#pragma once
+
+#include "submit/transform.h"
+
+namespace matchbook::submit {
+
+/// What the schedd does to jobs as they enter its queue.
+class Schedd {
+public:
+    explicit Schedd(Workspace& workspace);
+
+    /// Sets what the jobs of a cluster share.
+    void admitCluster(classad::ClassAd& shared, std::int64_t jobCount);
+    /// Gives a job its id, transforms it, and checks the submit requirements.
+    void admitJob(const classad::Ad& shared, classad::ClassAd& own, std::int64_t procId);
+
+private:
+    struct Requirement {
+        std::string knob;
+        classad::Expression expression;
+    };
+    void roundAttributes(classad::ClassAd& job);
+    void check(const Requirement& requirement, const classad::Ad& job, std::int64_t procId);
+
+    Workspace& workspace_;
+    std::vector<Transform> transforms_;
+    std::vector<Requirement> requirements_;
+    classad::ClassAd ownAd_;
+};
+
+} // namespace matchbook::submit
