@@ -24,20 +24,24 @@ public:
         Code code;
     };
 
-    /// The first run starts at row 0, and the first cell is the placeholder.
+    /// The first run starts at row 0, and the first cell is the placeholder. A cell may be one that no row has.
     Column(classad::Name name, std::vector<classad::Expression> cells, std::vector<Run> runs, RowIndex rowCount);
+    /// Other rows over the cells of `source`.
+    Column(const Column& source, std::vector<Run> runs, RowIndex rowCount);
 
     classad::Name name() const { return name_; }
-    const std::vector<classad::Expression>& cells() const { return cells_; }
+    const std::vector<classad::Expression>& cells() const { return *cells_; }
     const std::vector<Run>& runs() const { return runs_; }
     Code code(RowIndex row) const;
     /// Null if the row lacks the attribute.
     const classad::Expression* at(RowIndex row) const {
         const Code found = code(row);
-        return found == absent ? nullptr : &cells_[found];
+        return found == absent ? nullptr : &cells()[found];
     }
     /// A code for each row. Made on first use, after which `code` needs no search.
     const std::shared_ptr<const Codes>& codes() const;
+    /// Whether any cell calls the function.
+    bool calls(classad::Name function) const;
     RowSet present() const;
     RowSet rowsWith(Code code) const;
     RowIndex rowCount() const { return rowCount_; }
@@ -52,9 +56,11 @@ public:
 
 private:
     classad::Name name_;
-    std::vector<classad::Expression> cells_;
+    std::shared_ptr<const std::vector<classad::Expression>> cells_;
     std::vector<Run> runs_;
     RowIndex rowCount_;
+    mutable std::once_flag listCallsOnce_;
+    mutable std::vector<classad::Name> called_;
     mutable std::once_flag expandOnce_;
     mutable std::shared_ptr<const Codes> codes_;
     mutable std::atomic<const Code*> expanded_{nullptr};

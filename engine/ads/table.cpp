@@ -69,38 +69,4 @@ std::vector<classad::Name> Table::possibleNames(std::uint32_t shape) const {
     return names;
 }
 
-TablePtr Table::with(std::vector<ColumnPtr> replacements) const {
-    std::vector<ColumnPtr> columns = columns_;
-    std::vector<classad::Name> overlaid = overlaid_;
-    for (ColumnPtr& replacement : replacements) {
-        overlaid.push_back(replacement->name());
-        const auto old = std::ranges::find(columns, replacement->name(), &Column::name);
-        (old == columns.end() ? columns.emplace_back() : *old) = std::move(replacement);
-    }
-    auto table = std::make_shared<Table>(std::move(columns), layout_);
-    table->overlaid_ = std::move(overlaid);
-    return table;
-}
-
-TablePtr Table::with(classad::Name name, classad::Expression everywhere) const {
-    ColumnBuilder builder(name);
-    builder.setRange(0, size(), builder.intern(std::move(everywhere)));
-    return with({builder.finish(size())});
-}
-
-TablePtr Table::withRewritten(classad::Name name, const Rewrite& rewrite) const {
-    const ColumnPtr old =
-        column(name) != nullptr ? column(name)->shared_from_this() : ColumnBuilder(name).finish(size());
-    ColumnBuilder builder(old->name());
-    std::vector<std::optional<Code>> codes(old->cells().size());
-    old->forEachRun([&](RowIndex begin, RowIndex end, Code code) {
-        if (!codes[code]) {
-            auto rewritten = rewrite(code == Column::absent ? nullptr : &old->cells()[code]);
-            codes[code] = rewritten ? builder.intern(std::move(*rewritten)) : Column::absent;
-        }
-        builder.setRange(begin, end, *codes[code]);
-    });
-    return with({builder.finish(size())});
-}
-
 } // namespace matchbook::ads

@@ -69,6 +69,14 @@ public:
     /// `rewrite` is called once for each distinct expression, and with null for the rows that lack one.
     using Rewrite = std::function<std::optional<classad::Expression>(const classad::Expression*)>;
     TablePtr withRewritten(classad::Name name, const Rewrite& rewrite) const;
+    /// Takes over each layer's `changes`. The rows rise.
+    struct Change {
+        RowIndex row;
+        const classad::ClassAd* layer;
+    };
+    TablePtr withChanges(std::span<const Change> changes) const;
+    /// Each row as many times as `copies` says, which may be never. Shares the cells.
+    TablePtr repeated(std::span<const RowIndex> copies) const;
 
 private:
     std::vector<ColumnPtr> columns_;

@@ -52,6 +52,15 @@ std::vector<Attribute> ClassAd::attributes() const {
     return result;
 }
 
+std::vector<Attribute> ClassAd::changes() const {
+    std::vector<Attribute> result;
+    result.reserve(entries_.size());
+    for (const Entry& own : entries_) {
+        result.push_back({own.name, own.expression ? &*own.expression : nullptr});
+    }
+    return result;
+}
+
 void ClassAd::set(Name name, Expression expression) {
     entry(name).expression = std::move(expression);
 }

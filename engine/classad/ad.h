@@ -37,6 +37,9 @@ public:
     /// In the order first set.
     std::vector<Attribute> attributes() const override;
 
+    /// What differs from the base, with null for what was removed.
+    std::vector<Attribute> changes() const;
+
     void set(Name name, Expression expression);
     void set(Name name, Value value) { set(name, Expression::literal(std::move(value))); }
     void remove(Name name);

@@ -8,10 +8,10 @@ namespace matchbook::classad {
 
 class UserMaps;
 
-/// A function that exists in one daemon only. It gets its arguments evaluated, and as they were written.
+/// A function that exists in one daemon only. Its arguments come evaluated.
 struct DaemonFunction {
     Name name;
-    std::function<Value(std::span<const Value>, std::span<const Expression>)> call;
+    std::function<Value(std::span<const Value>)> call;
 };
 
 /// Every input of an evaluation besides the two ads. Times use the local zone, as in HTCondor.

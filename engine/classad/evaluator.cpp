@@ -202,7 +202,7 @@ Value Evaluator::call(const Expression& node, const Scope& scope) {
         const auto& extras = environment_.daemonFunctions;
         const auto extra = std::ranges::find(extras, node.name(), &DaemonFunction::name);
         notes_.calledDaemon = notes_.calledDaemon || extra != extras.end();
-        return extra == extras.end() ? Value::error() : extra->call(argumentValues(), node.children());
+        return extra == extras.end() ? Value::error() : extra->call(argumentValues());
     }
     if (!function->takes(node.children().size())) {
         return function->abortsOnWrongCount ? abort() : Value::error();

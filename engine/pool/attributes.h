@@ -13,6 +13,7 @@ inline const classad::Name cpus("Cpus");
 inline const classad::Name currentRank("CurrentRank");
 inline const classad::Name jobStatus("JobStatus");
 inline const classad::Name machine("Machine");
+inline const classad::Name machineResources("MachineResources");
 inline const classad::Name memory("Memory");
 inline const classad::Name name("Name");
 inline const classad::Name owner("Owner");
@@ -39,6 +40,9 @@ std::string jobIdOf(const classad::Ad& job);
 /// Its accounting group or else its owner, with the domain of `User` or else `defaultDomain`.
 std::string submitterOf(const classad::Ad& job, std::string_view defaultDomain);
 
+/// A job's `ConcurrencyLimits`: empty if it has none, and nothing if they are not a string, as when they need a slot.
+std::optional<std::string> limitsOf(const classad::Ad& job, const classad::Ad* slot,
+                                    const classad::Environment& environment);
 /// Whether both `Requirements` are true.
 bool matches(const classad::Ad& job, const classad::Ad& slot, const classad::Environment& environment);
 /// For the engine's own constant expressions.

@@ -1,12 +1,10 @@
 #pragma once
 
-#include "pool/knobs.h"
-#include "pool/pool.h"
+#include "pool/autoclusters.h"
 
 namespace matchbook::pool {
 
 using SubmitterIndex = std::uint32_t;
-using Autocluster = std::uint32_t;
 
 enum class JobState : std::uint8_t {
     /// Held, finished, not yet arrived, or of a universe that is not negotiated for.
@@ -55,9 +53,9 @@ public:
     /// The submitter's first idle job that can use the slot under these concurrency limits.
     std::optional<RowIndex> firstJobFor(SubmitterIndex submitter, const classad::Ad& slot, std::string_view limits,
                                         const classad::Environment& environment) const;
-    bool canUse(RowIndex job, const classad::Ad& slot, const classad::Environment& environment) const;
 
 private:
+    bool canUse(RowIndex job, const classad::Ad& slot, const classad::Environment& environment) const;
     std::span<const RowIndex> fromFirstIdle(SubmitterIndex submitter) const;
 
     ads::TablePtr jobs_;
@@ -70,6 +68,10 @@ private:
     std::optional<int> offerCap_;
 };
 
+/// Each job that has a `RemoteHost`, with the slot of that name.
+std::vector<std::pair<RowIndex, RowIndex>> slotsOfRunningJobs(const ads::Table& jobs, const ads::Table& slots);
+/// The queue under HTCondor's defaults, for when the configuration stops a daemon.
+Queue unconfiguredQueue(const Pool& pool);
 /// The domain of jobs that have no `User`.
 std::string defaultDomain(const config::Config& config);
 

@@ -1,29 +1,20 @@
 #pragma once
 
 #include "negotiator/result.h"
+#include "pool/startds.h"
 
 #include <stop_token>
 
 namespace matchbook::simulation {
 
 using ads::RowIndex;
+using pool::Refusal;
 using pool::SubmitterIndex;
 
 enum class Arrival : std::uint8_t {
     Together,
     /// The pool settles after each cluster, in order of id.
     OneByOne,
-};
-
-/// Why a startd turned a claim down.
-enum class Refusal : std::uint8_t {
-    /// Its `Requirements`, with the rounded request and without.
-    SlotRequirements,
-    /// Just after a carve, the startd's own `Child*` lists lack the newest slot's user.
-    LaggingLists,
-    NotEnoughLeft,
-    /// The new dynamic slot evaluated `START` again.
-    DynamicSlot,
 };
 
 /// One attempt to start a job. Slots are rows of the pool's table: a new dynamic slot goes by its parent's.
@@ -41,7 +32,7 @@ struct Placement {
     bool restsOnRace = false;
     std::optional<Refusal> refused{};
     /// What the slot holds, by resource: "Cpus", "Memory", "Disk", "GPUs" and so on.
-    std::vector<std::pair<classad::Name, double>> resources{};
+    pool::Amounts resources{};
     double weight = 0;
     /// The job that was evicted for this one, if it is in the queue.
     std::optional<RowIndex> evicted{};
@@ -92,6 +83,7 @@ struct Settled {
 /// Runs cycles and claims until nothing more starts. No job ends. Throws only Cancelled.
 Settled settle(const pool::Pool& pool, Arrival arrival = Arrival::Together, const std::stop_token& stop = {});
 
+QString explain(Refusal refusal);
 /// How the job got there, or why the startd refused it.
 QString explain(const Placement& placement, const Settled& settled);
 

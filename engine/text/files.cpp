@@ -32,7 +32,12 @@ void saveFile(const std::string& path, std::string_view bytes) {
 }
 
 void Files::setUnsaved(const std::string& path, std::string text) {
-    unsavedByAbsolutePath_[absolutePath(path)] = makeSource(path, std::move(text));
+    setUnsaved(makeSource(path, std::move(text)));
+}
+
+void Files::setUnsaved(SourceFilePtr source) {
+    SourceFilePtr& held = unsavedByAbsolutePath_[absolutePath(source->path())];
+    held = std::move(source);
 }
 
 SourceFilePtr Files::unsaved(const std::string& path) const {

@@ -20,6 +20,7 @@ public:
     static constexpr std::int64_t maxTextBytes = std::int64_t{64} << 20;
 
     void setUnsaved(const std::string& path, std::string text);
+    void setUnsaved(SourceFilePtr source);
     /// Null unless `setUnsaved` named the file.
     SourceFilePtr unsaved(const std::string& path) const;
     bool exists(const std::string& path) const;

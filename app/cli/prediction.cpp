@@ -1,0 +1,41 @@
+#include "cli/prediction.h"
+
+#include "negotiator/explain.h"
+
+#include <iostream>
+
+namespace matchbook::cli {
+namespace {
+
+std::string placedMessage(const Diagnostic& diagnostic) {
+    return diagnostic.path.empty() ? diagnostic.message.toStdString() : describe(diagnostic);
+}
+
+} // namespace
+
+void writeReason(JsonWriter& json, const negotiator::Reason& reason) {
+    json.beginObject()
+        .member("reason", idOf(reason.stop))
+        .member("explanation", explain(reason).toStdString())
+        .endObject();
+}
+
+void writeCaveats(JsonWriter& json, const std::optional<Diagnostic>& error, const Diagnostics& unmodelled) {
+    json.member("negotiator_error", error ? std::optional(placedMessage(*error)) : std::nullopt);
+    json.key("unmodelled").beginArray();
+    for (const Diagnostic& note : unmodelled) {
+        json.value(placedMessage(note));
+    }
+    json.endArray();
+}
+
+void printCaveats(const std::optional<Diagnostic>& error, const Diagnostics& unmodelled) {
+    if (error) {
+        std::cout << placedMessage(*error) << "\n\n";
+    }
+    for (const Diagnostic& note : unmodelled) {
+        std::cout << placedMessage(note) << "\n\n";
+    }
+}
+
+} // namespace matchbook::cli

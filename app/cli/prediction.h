@@ -1,0 +1,15 @@
+#pragma once
+
+#include "negotiator/result.h"
+#include "text/json_writer.h"
+
+// What `negotiate`, `simulate` and `analyze` print alike.
+namespace matchbook::cli {
+
+/// An object with "reason" and "explanation".
+void writeReason(JsonWriter& json, const negotiator::Reason& reason);
+/// The members "negotiator_error" and "unmodelled".
+void writeCaveats(JsonWriter& json, const std::optional<Diagnostic>& error, const Diagnostics& unmodelled);
+void printCaveats(const std::optional<Diagnostic>& error, const Diagnostics& unmodelled);
+
+} // namespace matchbook::cli

@@ -1,0 +1,173 @@
+#include "negotiator/negotiator.h"
+
+#include "negotiator/cycle.h"
+#include "negotiator/unmodelled.h"
+#include "pool/attributes.h"
+
+#include <cmath>
+
+namespace matchbook::negotiator {
+namespace {
+
+using classad::Value;
+using pool::JobState;
+namespace attribute = pool::attribute;
+
+/// The schedd's estimate for each job: the weight of an imaginary slot of the size that it asks for.
+std::vector<double> estimatedWeights(const pool::Pool& pool, const pool::Queue& queue,
+                                     const classad::Expression& slotWeight) {
+    std::vector<double> weights(pool.jobs->size());
+    std::vector<std::optional<double>> weightOfClass(weights.size());
+    const auto& resources = pool::resourcesNamed({});
+    const auto classes =
+        pool::classesBy(*pool.jobs, std::array{resources[0].request, resources[1].request, resources[2].request});
+    for (RowIndex job = 0; job < weights.size(); ++job) {
+        auto& known = weightOfClass[classes[job]];
+        if (!known) {
+            classad::ClassAd slot;
+            for (const pool::Resource& resource : resources) {
+                slot.set(resource.name,
+                         pool::amountValue(pool::numberOf(queue.jobs()[job], resource.request).value_or(1)));
+            }
+            known = std::trunc(pool::asWeight(evaluate(slotWeight, slot, nullptr, pool.environment)));
+        }
+        weights[job] = *known;
+    }
+    return weights;
+}
+
+bool passesSubmitterConstraint(const Cycle& cycle, const SubmitterResult& submitter) {
+    if (!cycle.settings.submitterConstraint) {
+        return true;
+    }
+    classad::ClassAd ad;
+    ad.set(attribute::name, Value::string(submitter.account.name));
+    ad.set("MyType", Value::string("Submitter"));
+    ad.set("IdleJobs", Value::integer(submitter.idleJobs));
+    ad.set("RunningJobs", Value::integer(submitter.runningJobs));
+    return evaluate(*cycle.settings.submitterConstraint, ad, nullptr, cycle.market.environment()).isTrue();
+}
+
+/// Those with idle or running jobs whom the negotiator fetches.
+Submitters enterSubmitters(Cycle& cycle) {
+    Submitters entered;
+    for (SubmitterIndex index = 0; index < cycle.queue.submitters().size(); ++index) {
+        const pool::Queue::Submitter& submitter = cycle.queue.submitters()[index];
+        cycle.accounts.push_back(&cycle.accountant.account(submitter.name));
+        SubmitterResult& own = cycle.result.submitters.emplace_back(SubmitterResult{*cycle.accounts.back()});
+        for (const RowIndex job : submitter.jobs) {
+            own.idleJobs += cycle.queue.state(job) == JobState::Idle ? 1 : 0;
+            own.runningJobs += cycle.queue.state(job) == JobState::Running ? 1 : 0;
+        }
+        const bool passes = own.idleJobs + own.runningJobs > 0 && passesSubmitterConstraint(cycle, own);
+        own.stopped.stop = passes ? Stop::Share : Stop::Excluded;
+        if (passes) {
+            entered.push_back(index);
+        }
+    }
+    return entered;
+}
+
+/// Turns see only their own ending. This is why jobs still wait once the whole cycle is over.
+void concludeReasons(Cycle& cycle) {
+    const bool poolIsFull = (cycle.market.onOffer() - cycle.market.held()).empty();
+    const auto conclude = [&](Reason& reason) {
+        if (reason.stop == Stop::Share && reason.amount == 0 && poolIsFull) {
+            reason = {Stop::NoMatch};
+        }
+    };
+    std::vector<bool> wasted(cycle.accounts.size());
+    for (const Match& match : cycle.result.matches) {
+        wasted[match.submitter] = wasted[match.submitter] || !match.job;
+    }
+    for (SubmitterIndex submitter = 0; submitter < cycle.accounts.size(); ++submitter) {
+        SubmitterResult& own = cycle.result.submitters[submitter];
+        if (cycle.queue.jobsIn(submitter, JobState::Idle).empty()) {
+            own.stopped = {};
+        } else if (own.stopped.stop == Stop::NothingWaits) {
+            // Under NEGOTIATOR_DEPTH_FIRST the rest wait for leftovers.
+            const bool offersMore = !cycle.queue.offer(submitter, cycle.allowedJobs).requests.empty();
+            own.stopped.stop = wasted[submitter] ? Stop::WastedMatch : offersMore ? Stop::NoMatch : Stop::Excluded;
+        }
+        conclude(own.stopped);
+        if (!cycle.result.groups.empty()) {
+            Reason& ofGroup = cycle.result.groups[own.account.group].stopped;
+            ofGroup = ofGroup.stop == Stop::NothingWaits || own.stopped.stop == Stop::Quota ? own.stopped : ofGroup;
+        }
+    }
+}
+
+} // namespace
+
+Negotiator::Negotiator(const pool::Pool& pool)
+    : knobs_(pool.config, "NEGOTIATOR"),
+      settings_(knobs_),
+      environment_(pool.environment),
+      accountant_(std::make_shared<pool::Accountant>(knobs_, *pool.userprio, pool.environment.now)),
+      queue_(pool, settings_.policy()),
+      allowedJobs_(pool.jobs->size(), true) {
+    if (settings_.jobConstraint) {
+        allowedJobs_ = ads::Sweeper(pool.jobs, environment_)
+                           .evaluate(*settings_.jobConstraint, ads::My::Row, nullptr)
+                           ->whereTrue();
+    }
+    weightOfRunningJob_ = weightOfIdleJob_ = estimatedWeights(pool, queue_, settings_.slotWeight);
+    for (const auto& [job, slot] : pool::slotsOfRunningJobs(*pool.jobs, *pool.slots)) {
+        const classad::Value weight =
+            evaluateAttribute(attribute::slotWeight, (*pool.slots)[slot], nullptr, environment_);
+        weightOfRunningJob_[job] =
+            weight.number() ? pool::asWeight(weight) : pool::numberOf((*pool.slots)[slot], attribute::cpus).value_or(1);
+    }
+}
+
+CycleResult Negotiator::runCycle(const ads::TablePtr& slots, std::int64_t now, const std::stop_token& stop) {
+    environment_.now = now;
+    accountant_->advanceTo(now);
+    ads::Sweeper sweeper(slots, environment_);
+    sweeper.setStopToken(stop);
+    Market market(slots, settings_, accountant_, environment_, sweeper);
+    Cycle cycle{settings_, *accountant_, queue_, allowedJobs_, market, Limits(knobs_, market), stop};
+    cycle.result.now = now;
+    cycle.result.poolSize = market.poolSize();
+
+    Submitters submitters = enterSubmitters(cycle);
+    if (accountant_->groups().hasGroups()) {
+        std::vector<double> demand(queue_.submitters().size());
+        for (RowIndex job = 0; job < queue_.jobs().size(); ++job) {
+            if (const JobState state = queue_.state(job); state != JobState::Outside) {
+                const double weight = (state == JobState::Idle ? weightOfIdleJob_ : weightOfRunningJob_)[job];
+                demand[queue_.submitterOf(job)] += settings_.weightedDemand ? weight : 1;
+            }
+        }
+        holdRounds(cycle, submitters, demand);
+    } else {
+        holdContest(cycle, {}, submitters);
+    }
+    concludeReasons(cycle);
+    return std::move(cycle.result);
+}
+
+CycleResult failedCycle(const pool::Pool& pool, const Diagnostic& error) {
+    const pool::Queue queue = pool::unconfiguredQueue(pool);
+    CycleResult result{.now = pool.environment.now, .error = error};
+    for (SubmitterIndex submitter = 0; submitter < queue.submitters().size(); ++submitter) {
+        const auto idle = static_cast<int>(queue.jobsIn(submitter, JobState::Idle).size());
+        result.submitters.push_back({.account = {.name = queue.submitters()[submitter].name},
+                                     .idleJobs = idle,
+                                     .runningJobs = static_cast<int>(queue.jobsIn(submitter, JobState::Running).size()),
+                                     .stopped = {idle > 0 ? Stop::NegotiatorExits : Stop::NothingWaits}});
+    }
+    return result;
+}
+
+CycleResult negotiate(const pool::Pool& pool, const std::stop_token& stop) {
+    try {
+        CycleResult result = Negotiator(pool).runCycle(pool.slots, pool.environment.now, stop);
+        result.unmodelled = unmodelledIn(pool);
+        return result;
+    } catch (const pool::DaemonExits& exit) {
+        return failedCycle(pool, exit.diagnostic());
+    }
+}
+
+} // namespace matchbook::negotiator

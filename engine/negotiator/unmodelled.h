@@ -1,0 +1,10 @@
+#pragma once
+
+#include "pool/pool.h"
+
+namespace matchbook::negotiator {
+
+/// A warning for each setting and kind of ad that would change where jobs go, and that the model leaves out.
+Diagnostics unmodelledIn(const pool::Pool& pool);
+
+} // namespace matchbook::negotiator

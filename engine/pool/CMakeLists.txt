@@ -1,0 +1,1 @@
+matchbook_engine(pool USES ads config)

@@ -1,0 +1,165 @@
+#include "pool/carving.h"
+
+#include "pool/attributes.h"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+namespace matchbook::pool {
+namespace {
+
+using classad::ClassAd;
+using classad::Expression;
+using classad::Kind;
+using classad::Name;
+using classad::Value;
+
+/// Such as "AvailableGPUs" from "Available" and "GPUs".
+Name prefixed(std::string_view prefix, Name resource) {
+    return std::string(prefix).append(resource.text());
+}
+
+std::vector<Expression> membersOf(const Expression* list) {
+    return list != nullptr && list->is(Kind::List) ? std::vector(list->children().begin(), list->children().end())
+                                                   : std::vector<Expression>();
+}
+
+/// Where slot `number` stands in the lists, given that every lower number is in use.
+std::ptrdiff_t positionOf(int number, const std::vector<Expression>& members) {
+    return std::min<std::ptrdiff_t>(number - 1, std::ssize(members));
+}
+
+/// For a resource whose units are told apart, as GPUs are. The first that the job accepts are taken.
+bool assignDevices(ClassAd& dynamic, const classad::Ad& parent, const classad::Ad& job, Name resource, double count,
+                   const classad::Environment& environment) {
+    const Name available = prefixed("Available", resource);
+    if (!parent.has(available)) {
+        return true;
+    }
+    const Expression* required = job.find(prefixed("Require", resource));
+    std::vector<Expression> taken;
+    std::string ids;
+    for (const Expression& device : membersOf(parent.find(available))) {
+        const auto accepted = [&] {
+            const auto test = Expression::named(
+                Kind::Call, "countMatches",
+                {Expression::node(Kind::Parentheses, {*required}), Expression::node(Kind::List, {device})});
+            return evaluate(test, parent, &job, environment).isTrue();
+        };
+        if (static_cast<double>(taken.size()) < count && (required == nullptr || accepted())) {
+            taken.push_back(device);
+            const Value id = evaluate(Expression::named(Kind::Select, "Id", {device}), parent, nullptr, environment);
+            ids.append(ids.empty() ? "" : ",").append(id.isString() ? id.asString() : "");
+        }
+    }
+    const bool enough = static_cast<double>(taken.size()) >= count;
+    dynamic.set(available, Expression::node(Kind::List, std::move(taken)));
+    if (ids.empty()) {
+        dynamic.remove(prefixed("Assigned", resource));
+    } else {
+        dynamic.set(prefixed("Assigned", resource), Value::string(ids));
+    }
+    return enough;
+}
+
+} // namespace
+
+CarvingRules::CarvingRules(const Knobs& startd) : mustRound(startd.flag("MUST_MODIFY_REQUEST_EXPRS", false)) {
+    for (const Resource& resource : resourcesNamed({})) {
+        const auto knob = startd.config().expression("MODIFY_REQUEST_EXPR_" + std::string(resource.request.text()));
+        if (knob && knob->parsed.ok()) {
+            rounding.emplace_back(resource.request, knob->parsed.expression);
+        }
+    }
+}
+
+ClassAd withRoundedRequests(const classad::Ad& job, const classad::Ad& parent, const CarvingRules& rules,
+                            const classad::Environment& environment) {
+    if (hasConsumptionPolicy(parent)) {
+        return requesting(job, resourcesOf(parent), consumedBy(job, parent, environment));
+    }
+    auto rounded = ClassAd::over(job);
+    for (const auto& [request, expression] : rules.rounding) {
+        if (const auto amount = evaluate(expression, job, &parent, environment).number()) {
+            rounded.set(request, amountValue(std::trunc(*amount)));
+        }
+    }
+    return rounded;
+}
+
+Amounts requestedAmounts(const classad::Ad& job, const classad::Ad& parent, const classad::Environment& environment) {
+    Amounts amounts;
+    for (const Resource& resource : resourcesOf(parent)) {
+        const auto requested = evaluateAttribute(resource.request, job, &parent, environment).number();
+        amounts.emplace_back(resource.name, std::ceil(requested.value_or(resource.name == attribute::cpus ? 1 : 0)));
+    }
+    return amounts;
+}
+
+std::string dynamicSlotName(const classad::Ad& parent, int number) {
+    std::string name = textOf(parent, attribute::name);
+    return name.insert(std::min(name.find('@'), name.size()), '_' + std::to_string(number));
+}
+
+bool shapeDynamicSlot(ClassAd& dynamic, const classad::Ad& parent, const classad::Ad& job, const Amounts& amounts,
+                      int number, const classad::Environment& environment) {
+    static const std::array<Name, 4> parentOnly{"PartitionableSlot", "NumDynamicSlots", "NumDynamicSlotsTime",
+                                                "NumClaims"};
+    for (const Name name : parentOnly) {
+        dynamic.remove(name);
+    }
+    dynamic.set(attribute::name, Value::string(dynamicSlotName(parent, number)));
+    dynamic.set("DynamicSlot", Value::boolean(true));
+    dynamic.set("SlotType", Value::string("Dynamic"));
+    dynamic.set("DSlotId", Value::integer(number));
+    dynamic.set("ParentSlotId", amountValue(numberOf(parent, "SlotID").value_or(1)));
+    dynamic.set("TotalSlots", amountValue(numberOf(parent, "TotalSlots").value_or(1) + 1));
+    return std::ranges::all_of(amounts, [&](const auto& entry) {
+        const auto& [resource, amount] = entry;
+        dynamic.set(resource, amountValue(amount));
+        dynamic.set(prefixed("TotalSlot", resource), amountValue(amount));
+        return assignDevices(dynamic, parent, job, resource, amount, environment);
+    });
+}
+
+void adopt(ClassAd& parent, const classad::Ad& dynamic, const Amounts& amounts, int number,
+           std::span<const Name> childLists) {
+    subtract(parent, amounts);
+    for (const auto& [resource, amount] : amounts) {
+        if (const Name available = prefixed("Available", resource); amount > 0 && parent.has(available)) {
+            std::vector<Expression> devices = membersOf(parent.find(available));
+            const std::vector<Expression> taken = membersOf(dynamic.find(available));
+            std::erase_if(devices,
+                          [&](const Expression& device) { return std::ranges::find(taken, device) != taken.end(); });
+            parent.set(available, Expression::node(Kind::List, std::move(devices)));
+        }
+    }
+    for (const Name count : {Name("NumDynamicSlots"), Name("TotalSlots")}) {
+        if (const auto before = numberOf(parent, count)) {
+            parent.set(count, amountValue(*before + 1));
+        }
+    }
+    for (const Name list : childLists) {
+        if (const Expression* present = parent.find(list); present != nullptr && present->is(Kind::List)) {
+            std::vector<Expression> members = membersOf(present);
+            const Expression* entry = dynamic.find(list.text().substr(std::string_view("Child").size()));
+            members.insert(members.begin() + positionOf(number, members), entry != nullptr ? *entry : Expression());
+            parent.set(list, Expression::node(Kind::List, std::move(members)));
+        }
+    }
+}
+
+ClassAd withLaggingLists(const classad::Ad& parent, int number) {
+    static const std::array<Name, 3> lagging{"ChildRemoteUser", "ChildRemoteOwner", "ChildAccountingGroup"};
+    auto layer = ClassAd::over(parent);
+    for (const Name list : lagging) {
+        if (std::vector<Expression> members = membersOf(parent.find(list)); !members.empty()) {
+            *(members.begin() + std::min(positionOf(number, members), std::ssize(members) - 1)) = Expression();
+            layer.set(list, Expression::node(Kind::List, std::move(members)));
+        }
+    }
+    return layer;
+}
+
+} // namespace matchbook::pool

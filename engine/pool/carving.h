@@ -1,0 +1,35 @@
+#pragma once
+
+#include "pool/knobs.h"
+#include "pool/resources.h"
+
+// How a startd cuts a dynamic slot out of a partitionable one.
+namespace matchbook::pool {
+
+/// The startd's knobs for it. Reading them throws DaemonExits.
+struct CarvingRules {
+    explicit CarvingRules(const Knobs& startd);
+
+    /// `MODIFY_REQUEST_EXPR_*`, by the attribute that each replaces.
+    std::vector<std::pair<classad::Name, classad::Expression>> rounding;
+    bool mustRound;
+};
+
+/// A layer over `job` with its requests rounded, or under a consumption policy replaced.
+classad::ClassAd withRoundedRequests(const classad::Ad& job, const classad::Ad& parent, const CarvingRules& rules,
+                                     const classad::Environment& environment);
+Amounts requestedAmounts(const classad::Ad& job, const classad::Ad& parent, const classad::Environment& environment);
+
+/// Makes `dynamic`, which reads as the parent's first ad, the parent's slot `number`. Returns false if the parent lacks
+/// enough devices of the kind that the job requires.
+bool shapeDynamicSlot(classad::ClassAd& dynamic, const classad::Ad& parent, const classad::Ad& job,
+                      const Amounts& amounts, int number, const classad::Environment& environment);
+std::string dynamicSlotName(const classad::Ad& parent, int number);
+
+/// Takes the dynamic slot's resources and devices from the parent, and enters it in the parent's `childLists`.
+void adopt(classad::ClassAd& parent, const classad::Ad& dynamic, const Amounts& amounts, int number,
+           std::span<const classad::Name> childLists);
+/// A layer over `parent` as the startd itself sees it just after it carved slot `number`.
+classad::ClassAd withLaggingLists(const classad::Ad& parent, int number);
+
+} // namespace matchbook::pool

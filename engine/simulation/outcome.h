@@ -1,0 +1,14 @@
+#pragma once
+
+#include "simulation/settle.h"
+
+namespace matchbook::simulation {
+
+using JobOnSlot = std::map<pool::SlotId, RowIndex>;
+
+JobOnSlot jobsRunningIn(const pool::Pool& pool, const pool::Queue& queue);
+
+/// Fills in each job's and each submitter's outcome, and the final job ads, from the cycles and placements.
+void describeOutcome(Settled& settled, const pool::Pool& pool, const pool::Queue& queue, const JobOnSlot& jobOnSlot);
+
+} // namespace matchbook::simulation
