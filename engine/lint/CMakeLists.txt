@@ -1,0 +1,1 @@
+matchbook_engine(lint USES catalogue pool project)

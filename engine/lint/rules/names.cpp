@@ -1,0 +1,357 @@
+// Names in expressions that no ad in view has, and what each was most likely meant to be.
+#include "lint/rules/rules.h"
+#include "text/strings.h"
+
+#include <algorithm>
+#include <array>
+
+namespace matchbook::lint {
+namespace {
+
+using catalogue::AdKind;
+using catalogue::ValueType;
+using classad::Kind;
+using classad::Operator;
+
+bool isOrdinaryAd(AdKind ad) {
+    return ad == AdKind::Slot || ad == AdKind::Job;
+}
+
+/// Whether a part of an expression could be text that lost its quotes, such as node-1.example.org.
+bool readsAsWord(const Inspection& inspection, const Node& node) {
+    const std::string text = inspection.text(node.span());
+    const bool isPlain = std::ranges::all_of(
+        text, [](char byte) { return isWordCharacter(byte) || byte == '.' || byte == '-' || byte == '/'; });
+    return isPlain && !node.contains([](const Node& below) {
+        return below.use && (below.use->meaning || below.use->qualifier != Qualifier::None);
+    });
+}
+
+/// Names like WantedMachine or DESIRED_Site are how sites spell attributes, and seldom values.
+bool looksLikeAttribute(std::string_view name) {
+    const auto capitals = std::ranges::count_if(name, [](char byte) { return byte != toLower(byte); });
+    return capitals >= 2 && std::ranges::any_of(name, [](char byte) { return byte != toUpper(byte); }) &&
+           std::ranges::none_of(name, isDigit);
+}
+
+class NameCheck {
+public:
+    NameCheck(Inspection& inspection, const Node& node)
+        : inspection_(inspection),
+          setting_(inspection.setting),
+          node_(node),
+          use_(*node.use),
+          text_(use_.name.text()),
+          name_(toQString(text_)) {}
+
+    void run() {
+        if (selfReference() || missingTarget()) {
+            return;
+        }
+        if (use_.meaning) {
+            shadowing();
+        } else if (!singleQuoted() && !keyword() && !wrongAd() && !macro() && !unquotedText() && !misspelling()) {
+            constantSetting();
+        }
+    }
+
+private:
+    bool isBare() const { return use_.qualifier == Qualifier::None; }
+    Span nameSpan() const { return Span::between(node_.span().end - text_.size(), node_.span().end); }
+    Span qualifierSpan() const { return {node_.span().begin, nameSpan().begin}; }
+
+    bool flag(std::string_view rule, QString message, const std::optional<Mend>& mend = std::nullopt) {
+        inspection_.flag(rule, node_, std::move(message), mend);
+        return true;
+    }
+
+    bool selfReference() {
+        const std::string& own = inspection_.subject.attribute;
+        const bool closesLoop =
+            equalsIgnoringCase(text_, own) || (own == "Start" && equalsIgnoringCase(text_, "Requirements"));
+        if (!closesLoop || use_.qualifier == Qualifier::Target) {
+            return false;
+        }
+        const std::string earlier = "($(" + inspection_.subject.name + "))";
+        const bool hasEarlier = inspection_.script.submission() == nullptr &&
+                                defaults().text(inspection_.subject.name) && equalsIgnoringCase(text_, own);
+        return flag("circular-reference",
+                    Tr::tr("%1 here is the attribute that %2 itself defines, so it is undefined. An earlier value of a "
+                           "setting is written as a macro, with $( ).")
+                        .arg(name_, inspection_.name()),
+                    hasEarlier ? std::optional(Mend::replace(node_.span(), earlier)) : std::nullopt);
+    }
+
+    bool missingTarget() {
+        if (use_.qualifier != Qualifier::Target || setting_.target != AdKind::None) {
+            return false;
+        }
+        return flag("wrong-scope",
+                    Tr::tr("%1 is evaluated with no TARGET, so %2 is always undefined.")
+                        .arg(inspection_.name(), inspection_.excerpt(node_)),
+                    inspection_.vocabulary.find(setting_.my, use_.name)
+                        ? std::optional(Mend{Tr::tr("Remove TARGET."), {{.span = qualifierSpan(), .replacement = ""}}})
+                        : std::nullopt);
+    }
+
+    void shadowing() {
+        const catalogue::Attribute* own = node_.attribute();
+        const catalogue::Attribute* other = catalogue::findAttribute(setting_.target, text_);
+        const bool comparesBoth = node_.parent != nullptr && node_.parent->isComparison() && node_.sibling().use &&
+                                  node_.sibling().use->name == use_.name &&
+                                  node_.sibling().use->qualifier != Qualifier::None;
+        if (!isBare() || own == nullptr || other == nullptr || own->ad != setting_.my || comparesBoth) {
+            return;
+        }
+        const Mend mend = Mend::wrap(Tr::tr("Write TARGET.%1").arg(name_), node_.span(), "TARGET.", "");
+        if (setting_.my == AdKind::Job && own->presence == catalogue::Presence::Always &&
+            other->presence == catalogue::Presence::Always) {
+            flag("shadowed-attribute",
+                 Tr::tr("The job has a %1 of its own, and a bare name finds that one, not the slot's.").arg(name_),
+                 mend);
+        } else if (setting_.name == "RANK" && own->presence == catalogue::Presence::Claimed) {
+            flag("shadowed-attribute",
+                 Tr::tr(
+                     "A claimed slot has the %1 of its running job, and a bare name finds that one, not the new job's.")
+                     .arg(name_),
+                 mend);
+        }
+    }
+
+    bool singleQuoted() {
+        const std::string written = inspection_.text(node_.span());
+        if (!written.starts_with('\'')) {
+            return false;
+        }
+        return flag(
+            "single-quoted-string",
+            Tr::tr("Single quotes enclose the name of an attribute, so %1 is undefined. A string takes double quotes.")
+                .arg(toQString(written)),
+            Mend::replace(node_.span(), '"' + written.substr(1, written.size() - 2) + '"'));
+    }
+
+    bool keyword() {
+        constexpr auto words = std::to_array<std::pair<std::string_view, std::string_view>>({{"null", "undefined"},
+                                                                                             {"nil", "undefined"},
+                                                                                             {"undef", "undefined"},
+                                                                                             {"yes", "true"},
+                                                                                             {"on", "true"},
+                                                                                             {"no", "false"},
+                                                                                             {"off", "false"}});
+        static const Speller keywords = [] {
+            Speller speller;
+            std::ranges::for_each(std::array{"true", "false", "undefined"},
+                                  [&](const char* word) { speller.add(word); });
+            return speller;
+        }();
+        const Node* parent = node_.parent;
+        if (!isBare() || comparedString() != nullptr) {
+            return false;
+        }
+        if (equalsIgnoringCase(text_, "defined") && parent != nullptr && parent->isEquality()) {
+            const bool wantsDefined = parent->is(Operator::Is) || parent->is(Operator::Equal);
+            const Span span{inspection_.operatorSpan(*parent).begin, node_.outerSpan.end};
+            return flag(
+                "not-a-keyword",
+                Tr::tr("“defined” is no keyword but a missing attribute, so this test does not mean what it says."),
+                parent->children[1] == &node_
+                    ? std::optional(Mend::replace(span, wantsDefined ? "isnt undefined" : "is undefined"))
+                    : std::nullopt);
+        }
+        const auto* word =
+            std::ranges::find_if(words, [&](const auto& one) { return equalsIgnoringCase(one.first, text_); });
+        const auto meant = word != words.end() ? std::optional(std::string(word->second)) : keywords.nearest(text_);
+        return meant && flag("not-a-keyword",
+                             Tr::tr("“%1” is no keyword but a missing attribute, so it is undefined. Write %2.")
+                                 .arg(name_, toQString(*meant)),
+                             Mend::replace(node_.span(), *meant));
+    }
+
+    bool wrongAd() {
+        if (isBare()) {
+            const AdKind absent = setting_.my == AdKind::Slot ? AdKind::Job : AdKind::Slot;
+            const bool isOutOfView = isOrdinaryAd(setting_.my) && setting_.target == AdKind::None &&
+                                     catalogue::findAttribute(absent, text_) != nullptr;
+            return isOutOfView &&
+                   flag("wrong-scope",
+                        (absent == AdKind::Job
+                             ? Tr::tr("%1 belongs to jobs, but %2 sees only the slot, so it is always undefined.")
+                             : Tr::tr("%1 belongs to slots, but %2 sees only the job, so it is always undefined."))
+                            .arg(name_, inspection_.name()));
+        }
+        const bool isMy = use_.qualifier == Qualifier::My;
+        const AdKind holder = isMy ? setting_.target : setting_.my;
+        const auto there = isOrdinaryAd(holder) ? inspection_.vocabulary.find(holder, use_.name) : std::nullopt;
+        // Sites often give a job and a slot an attribute of one name. Only samples can show that one side lacks it.
+        const bool isCertain = there && (there->attribute != nullptr ||
+                                         !inspection_.samples(isMy ? setting_.my : setting_.target).empty());
+        const auto isCounterpart = [&](const Node& other) {
+            return other.use && other.use->name == use_.name && other.use->meaning;
+        };
+        if (!isCertain || (there->attribute == nullptr && inspection_.root().contains(isCounterpart))) {
+            return false;
+        }
+        const std::string meant = isMy ? "TARGET." : "MY.";
+        return flag("wrong-scope",
+                    (holder == AdKind::Slot ? Tr::tr("%1 belongs to the slot, which in %2 is %3, so %4 is undefined.")
+                                            : Tr::tr("%1 belongs to the job, which in %2 is %3, so %4 is undefined."))
+                        .arg(name_, inspection_.name(), isMy ? QStringLiteral("TARGET") : QStringLiteral("MY"),
+                             inspection_.excerpt(node_)),
+                    Mend::replace(node_.span(), meant + std::string(text_)));
+    }
+
+    bool macro() {
+        const Script& script = inspection_.script;
+        const Line* own = script.find(text_);
+        if (const catalogue::Setting* command =
+                script.submission() != nullptr ? catalogue::findSubmitCommand(text_) : nullptr;
+            command != nullptr && !command->attribute.empty()) {
+            return flag("macro-used-as-attribute",
+                        Tr::tr("%1 is a submit command. In an expression, the attribute that it sets is called %2.")
+                            .arg(name_, toQString(command->attribute)),
+                        Mend::replace(nameSpan(), command->attribute));
+        }
+        const AdKind sought = use_.qualifier == Qualifier::Target           ? setting_.target
+                              : isBare() && setting_.target == AdKind::Slot ? AdKind::Slot
+                                                                            : setting_.my;
+        const Line* knob = inspection_.vocabulary.configuration().find(text_);
+        if (knob != nullptr && knob->setting == nullptr && sought == AdKind::Slot &&
+            (!isBare() || isAttributeLike(*knob))) {
+            const Location place = inspection_.subject.source.locate(node_.span());
+            inspection_.report.add(
+                "attribute-not-advertised", place,
+                Tr::tr("%1 is only a macro of the configuration, so slots lack it. List it in STARTD_ATTRS.")
+                    .arg(name_),
+                appendToList(script.view("STARTD"), "STARTD_ATTRS", text_, place));
+            inspection_.passOver(node_);
+            return true;
+        }
+        const bool isDefault =
+            script.submission() == nullptr && defaults().definition(text_) != nullptr && comparedString() == nullptr;
+        const bool isVariable = script.submission() != nullptr && script.hasMacro(text_) &&
+                                script.project().config.definition(text_) == nullptr;
+        if (!isBare() || (own == nullptr && !isDefault && !isVariable)) {
+            return false;
+        }
+        return flag("macro-used-as-attribute",
+                    Tr::tr("%1 is a macro. Without $( ) it is sought in the ads, where it is undefined.").arg(name_),
+                    Mend::wrap(Tr::tr("Write $(%1)").arg(name_), node_.span(), "$(", ")"));
+    }
+
+    static bool isAttributeLike(const Line& line) {
+        const classad::Parsed value = classad::parse(line.statement->value.text());
+        return line.name != toUpper(line.name) && value.ok() && value.expression.is(Kind::Literal);
+    }
+
+    /// The largest part round the name that could be one word.
+    const Node& word() const {
+        const Node* widest = &node_;
+        while (widest->parent != nullptr && readsAsWord(inspection_, *widest->parent)) {
+            widest = widest->parent;
+        }
+        return *widest;
+    }
+
+    /// The string that the word is compared with, or sought beside.
+    const Node* comparedString() const {
+        const Node& whole = word();
+        const Node* parent = whole.parent;
+        const Node* other = nullptr;
+        if (parent != nullptr && parent->isEquality()) {
+            other = &whole.sibling();
+        } else if (parent != nullptr && parent->is(Kind::List) && parent->parent != nullptr &&
+                   parent->parent->calls("member")) {
+            other = parent->parent->children.front();
+        } else if (parent != nullptr && parent->function != nullptr && parent->children.size() >= 2 &&
+                   parent->function->parameter(1) != nullptr &&
+                   parent->function->parameter(1)->type == ValueType::String) {
+            other = parent->children[parent->children.front() == &whole ? 1 : 0];
+        }
+        return other != nullptr && other->is(ValueType::String) && !other->constant ? other : nullptr;
+    }
+
+    bool unquotedText() {
+        const Node& whole = word();
+        const bool isWholeValue =
+            whole.parent == nullptr && (setting_.type == ValueType::String ||
+                                        (setting_.type == ValueType::Any && !inspection_.subject.attribute.empty()));
+        const Node* other = comparedString();
+        const bool isItsValue = other != nullptr && other->use &&
+                                inspection_.samplesOf(*other).has(other->use->name, classad::Value::string(text_));
+        const bool isText = isWholeValue ? !nearest()
+                                         : other != nullptr && (isItsValue || &whole != &node_ ||
+                                                                (!looksLikeAttribute(text_) && !nearest()));
+        if (!isBare() || !isText) {
+            return false;
+        }
+        inspection_.flag("unquoted-string", whole,
+                         Tr::tr("Without quotes, “%1” is read as the name of an attribute, and is undefined.")
+                             .arg(inspection_.excerpt(whole)),
+                         Mend::quote(whole.span()));
+        return true;
+    }
+
+    std::optional<std::string> nearest() const {
+        const auto in = [&](AdKind ad) {
+            return setting_.name == "GROUP_SORT_EXPR" || setting_.name == "require_gpus"
+                       ? Vocabulary::nearestBuiltIn(AdKind::Other, text_)
+                       : inspection_.vocabulary.nearest(ad, text_);
+        };
+        const auto mine = use_.qualifier == Qualifier::Target ? std::nullopt : in(setting_.my);
+        return mine || use_.qualifier == Qualifier::My ? mine : in(setting_.target);
+    }
+
+    bool misspelling() {
+        if (const Node* parent = node_.parent; parent != nullptr && parent->is(Kind::Select) && isBare()) {
+            return misspeltQualifier(*parent);
+        }
+        const auto meant = nearest();
+        return meant && flag("unknown-attribute",
+                             Tr::tr("No ad is known to have %1, so it is undefined. Did you mean %2?")
+                                 .arg(name_, toQString(*meant)),
+                             Mend::replace(nameSpan(), *meant));
+    }
+
+    /// `JOB.RequestMemory` or `TAGRET.Memory`.
+    bool misspeltQualifier(const Node& selection) {
+        const classad::Name selected = selection.expression->name();
+        const bool isTargets = catalogue::findAttribute(setting_.target, selected.text()) != nullptr;
+        const bool isMine = catalogue::findAttribute(setting_.my, selected.text()) != nullptr;
+        const bool isDaemonsOwn = setting_.my == AdKind::Other && setting_.target == AdKind::Other;
+        if ((!isTargets && !isMine) || isDaemonsOwn) {
+            return false;
+        }
+        return flag(
+            "wrong-scope",
+            Tr::tr("The two ads are called MY and TARGET, so %1 is undefined.").arg(inspection_.excerpt(selection)),
+            isTargets != isMine ? std::optional(Mend::replace(node_.span(), isMine ? "MY" : "TARGET")) : std::nullopt);
+    }
+
+    void constantSetting() {
+        if (setting_.form == catalogue::Form::Constant) {
+            flag("type-mismatch",
+                 Tr::tr(
+                     "%1 is worked out once, with no ad in view, so “%2” is undefined and HTCondor refuses the value.")
+                     .arg(inspection_.name(), name_));
+        }
+    }
+
+    Inspection& inspection_;
+    const catalogue::Setting& setting_;
+    const Node& node_;
+    const AttributeUse& use_;
+    std::string_view text_;
+    QString name_;
+};
+
+} // namespace
+
+void checkNames(Inspection& inspection) {
+    for (const Node& node : inspection.nodes) {
+        if (node.use && !inspection.isFlagged(node)) {
+            NameCheck(inspection, node).run();
+        }
+    }
+}
+
+} // namespace matchbook::lint

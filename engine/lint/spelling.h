@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace matchbook::lint {
+
+/// Finds the name that a misspelt word was meant to be. Letter case and underscores make no difference.
+class Speller {
+public:
+    void add(std::string_view name) { addAlias(name, name); }
+    /// Also suggests `name` for a word that is spelt just like `alias`.
+    void addAlias(std::string_view alias, std::string_view name);
+
+    /// A name that is a slip or two of the keyboard away. Never the word itself, nor one that differs only in digits.
+    std::optional<std::string> nearest(std::string_view word) const;
+    /// A name with the same parts between underscores, but for their order, one abbreviation or one missing part.
+    std::optional<std::string> nearestByParts(std::string_view word) const;
+
+private:
+    struct Candidate {
+        std::string name;
+        std::string key;
+        std::uint32_t letters;
+        bool isAlias;
+    };
+    std::vector<Candidate> candidates_;
+};
+
+} // namespace matchbook::lint
