@@ -1,4 +1,5 @@
 #include "config/config.h"
+
 #include "cli/project_options.h"
 #include "text/json_writer.h"
 #include "text/tr.h"
@@ -19,7 +20,7 @@ public:
 
     Exit run() override {
         const auto config = config::Config::read({file_}, {.scope = scope_});
-        reportOrThrow(config.diagnostics());
+        reportOrThrow(withHtcondorsLines(config.diagnostics()));
         const std::vector<std::string> knobs = knobs_.empty() ? config.names() : knobs_;
         Diagnostics faults;
         for (const std::string& knob : knobs) {
@@ -33,6 +34,21 @@ public:
     }
 
 private:
+    /// HTCondor does not count a last line that has no line break, so its log names another line than ours.
+    static Diagnostics withHtcondorsLines(Diagnostics diagnostics) {
+        const auto first = std::ranges::find(diagnostics, Severity::Error, &Diagnostic::severity);
+        const SourceFilePtr file = first != diagnostics.end() ? first->location.file : nullptr;
+        if (file && !file->text().ends_with('\n') && first->position.line == file->lineCount()) {
+            diagnostics.push_back({file->path(),
+                                   {file->lineCount() - 1, 1},
+                                   Severity::Note,
+                                   "config-syntax",
+                                   Tr::tr("HTCondor reports the last line's error at this line, because the file does "
+                                          "not end with a line break.")});
+        }
+        return diagnostics;
+    }
+
     static std::string placeOf(const config::Step& step) {
         const Location& place = step.shownAt();
         if (config::isBuiltIn(place.file)) {
@@ -63,7 +79,8 @@ private:
             return Tr::tr("HTCondor's default");
         }
         const QString place = toQString(placeOf(*step));
-        return step->usedAt != nullptr ? Tr::tr("set by the template used at %1").arg(place) : Tr::tr("set at %1").arg(place);
+        return step->usedAt != nullptr ? Tr::tr("set by the template used at %1").arg(place)
+                                       : Tr::tr("set at %1").arg(place);
     }
 
     static void printText(const config::Config& config, const std::vector<std::string>& knobs) {

@@ -1,7 +1,6 @@
 #include "config/interpreter.h"
 
 #include "config/condition.h"
-#include "config/macro_functions.h"
 #include "config/names.h"
 #include "config/templates.h"
 #include "text/tr.h"
@@ -65,8 +64,14 @@ void Interpreter::runStatements(const ParsedFile& file) {
             break;
         }
         const bool isBranch = isConditional(statement.kind);
-        const std::size_t enclosing = branches.size() - (isBranch && statement.kind != StatementKind::If && !branches.empty() ? 1 : 0);
+        const std::size_t enclosing =
+            branches.size() - (isBranch && statement.kind != StatementKind::If && !branches.empty() ? 1 : 0);
         const bool active = enclosing == 0 || branches[enclosing - 1].active;
+        if (active && statement.fault) {
+            const Diagnostic& fault = *statement.fault;
+            report(fault.location, fault.severity, fault.rule.c_str(), fault.message).fix =
+                templateDepth_ == 0 ? fault.fix : std::nullopt;
+        }
         if (active && statement.kind == StatementKind::Assignment) {
             assign(statement);
             continue;
@@ -114,10 +119,10 @@ std::optional<bool> Interpreter::decide(std::string_view condition) {
         if (const auto value = hooks_.variables ? hooks_.variables(name) : std::nullopt) {
             return !value->empty();
         }
-        const Definition* definition = reading_.macros.find(name);
+        const Definition* definition = reading_.consulted.emplace_back(reading_.macros.find(name));
         return definition != nullptr && definition->size > 0;
     });
-    return !truth && dialect_ == Dialect::Transform ? readBoolean(condition) : truth;
+    return !truth && hooks_.isTrue && !isValidName(trim(condition)) && hooks_.isTrue(condition) ? true : truth;
 }
 
 bool Interpreter::holds(const Statement& conditional) {
@@ -127,23 +132,31 @@ bool Interpreter::holds(const Statement& conditional) {
     if (truth) {
         return *truth;
     }
-    if (isValidName(written)) {
+    if (dialect_ == Dialect::Transform) {
+        refuse(conditional, conditional.valueSpan, "config-condition",
+               Tr::tr("The submission fails, because in a transform “if” takes an expression only when it is true. "
+                      "Write “EVALMACRO test %1”, and then “if $(test)”.")
+                   .arg(toQString(written)));
+    } else if (isValidName(written)) {
         const std::string mended = "$(" + written + ")";
         refuse(conditional, conditional.valueSpan, "config-condition",
                Tr::tr("“if” does not look up a bare name. Write %1 for its value, or “defined %2”.")
                    .arg(toQString(mended), toQString(written)))
             .fix = Fix{Tr::tr("Write %1").arg(toQString(mended)), {{conditional.valueSpan, mended}}};
     } else {
-        refuse(conditional, conditional.valueSpan, "config-condition",
-               Tr::tr("“if” cannot decide “%1”. It takes only true, false, a number, “defined NAME” or “version >= 9.0”. "
-                      "Put an expression in a knob and write “if $INT(KNOB)”.")
-                   .arg(toQString(*text)));
+        refuse(
+            conditional, conditional.valueSpan, "config-condition",
+            Tr::tr("“if” cannot decide “%1”. It takes only true, false, a number, “defined NAME” or “version >= 9.0”. "
+                   "Put an expression in a knob and write “if $INT(KNOB)”.")
+                .arg(toQString(*text)));
     }
     return false;
 }
 
 std::optional<std::string> Interpreter::expand(const MappedText& text) {
-    Expander::Plain expanded = Expander(reading_.macros, hooks_.variables).plain(text);
+    Expander expander(reading_.macros, hooks_.variables);
+    Expander::Plain expanded = expander.plain(text);
+    std::ranges::copy(expander.used(), std::back_inserter(reading_.consulted));
     if (expanded.fault) {
         report(expanded.fault->location, Severity::Error, expanded.fault->rule.c_str(), expanded.fault->message);
         return std::nullopt;
@@ -187,15 +200,15 @@ void Interpreter::carryOut(const Statement& statement) {
                Tr::tr("HTCondor stops here with the message: %1").arg(toQString(expand(statement.value).value_or(""))));
         break;
     case StatementKind::Warning:
+        // In a template, "warning:" with no blank before the colon assigns a knob of that name.
+        if (templateDepth_ > 0 && !isSpace(statement.location.file->text()[statement.operatorSpan.begin - 1])) {
+            reading_.macros.assignBuiltIn("warning", statement.value.text());
+        }
         report(statement.location, Severity::Note, "config-warning",
                Tr::tr("HTCondor prints this warning: %1").arg(toQString(expand(statement.value).value_or(""))));
         break;
     case StatementKind::Command:
         hooks_.command(statement);
-        break;
-    case StatementKind::Invalid:
-        report(statement.fault->location, Severity::Error, statement.fault->rule.c_str(), statement.fault->message).fix =
-            templateDepth_ == 0 ? statement.fault->fix : std::nullopt;
         break;
     default:
         break;
@@ -212,7 +225,8 @@ void Interpreter::use(const Statement& statement) {
     for (const TemplateCall& call : templateCalls(statement.value.text())) {
         if (!runTemplate(category, call.name, call.arguments, &statement)) {
             refuse(statement, statement.value.locate(statement.value.spanOf(call.name)).span, "unknown-template",
-                   Tr::tr("HTCondor has no template %1 in the category %2.").arg(toQString(call.name), toQString(category)));
+                   Tr::tr("HTCondor has no template %1 in the category %2.")
+                       .arg(toQString(call.name), toQString(category)));
             return;
         }
     }
@@ -266,8 +280,9 @@ std::optional<FileFinder::Found> Interpreter::find(std::string_view written, con
         report(place, required ? Severity::Warning : Severity::Note, "missing-file",
                Tr::tr("%1 is neither in the project nor on this computer, so it is left out.").arg(toQString(written)));
     } else if (!found && required) {
-        report(place, Severity::Error, "missing-file",
-               Tr::tr("There is no file “%1”. A relative path starts from the project's folder.").arg(toQString(written)));
+        report(
+            place, Severity::Error, "missing-file",
+            Tr::tr("There is no file “%1”. A relative path starts from the project's folder.").arg(toQString(written)));
     }
     return found;
 }

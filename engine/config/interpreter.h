@@ -12,6 +12,8 @@ struct Reading {
     std::vector<ParsedFilePtr> files{};
     std::vector<ParsedFilePtr> templates{};
     Diagnostics diagnostics{};
+    /// The macros that conditions, includes and commands have needed.
+    std::vector<const Definition*> consulted{};
 };
 
 /// Carries out statements: assignments, conditionals, includes and templates. After an error it goes on.
@@ -27,6 +29,8 @@ public:
         std::function<void(const Statement&)> command{};
         /// The text of a template that is not built in.
         std::function<std::optional<std::string>(std::string_view category, std::string_view name)> findTemplate{};
+        /// For a condition that is an expression.
+        std::function<bool(std::string_view)> isTrue{};
     };
 
     /// Without a finder, nothing can be included.
@@ -35,7 +39,8 @@ public:
 
     void run(const ParsedFilePtr& file);
     /// False if there is no such template. `usedAt` may be null.
-    bool runTemplate(std::string_view category, std::string_view name, std::string_view arguments, const Statement* usedAt);
+    bool runTemplate(std::string_view category, std::string_view name, std::string_view arguments,
+                     const Statement* usedAt);
     /// Reads a file named at `place`, or says why it is left out.
     void include(std::string_view written, const Location& place, bool required);
     /// Says so if it is missing or outside the project.

@@ -9,6 +9,9 @@ Span LineReader::nextPhysicalLine() {
     std::size_t begin = offset_;
     std::size_t end = std::min(text.find('\n', begin), text.size());
     offset_ = end + 1;
+    if (lacksLineBreak()) {
+        return Span::between(begin, end);
+    }
     while (end > begin && isSpace(text[end - 1])) {
         --end;
     }
@@ -27,40 +30,36 @@ Span LineReader::finalLine() const {
 std::optional<LogicalLine> LineReader::next() {
     const std::string& text = input_.text();
     Span physical;
-    while (physical.size() == 0) {
+    while (trim(physical.in(text)).empty()) {
         if (atEnd()) {
             return std::nullopt;
         }
         physical = nextPhysicalLine();
     }
-    LogicalLine line{.extent = physical, .lastLine = physical};
+    const bool isIndented = isSpace(text[physical.begin]);
+    physical.begin = input_.spanOf(trim(physical.in(text))).begin;
+    LogicalLine line{input_.slice(physical), physical, physical, {}, isIndented};
     if (text[physical.begin] == '#' && !oldComments) {
-        line.text = input_.slice(physical);
         return line;
     }
-    while (true) {
-        // A backslash that is the file's very last line, with no line break after it, stays.
-        const bool continues = text[physical.end - 1] == '\\' && offset_ <= text.size();
-        physical.end -= continues ? 1 : 0;
-        if (line.text.pieces().empty()) {
-            line.text = input_.slice(physical);
-        } else {
-            line.text.append(input_.slice(physical));
-        }
-        if (!continues || atEnd()) {
-            return line;
+    while (line.text.text().ends_with('\\') && !lacksLineBreak()) {
+        line.text.dropLast();
+        if (atEnd()) {
+            break;
         }
         physical = line.lastLine = nextPhysicalLine();
         if (physical.size() == 0) {
-            return line;
+            continue;
         }
         line.extent.end = physical.end;
-        if (text[physical.begin] == '#' && !oldComments) {
+        if (text[physical.begin] == '#' && !oldComments && !lacksLineBreak()) {
             line.comments.push_back(physical);
             // HTCondor keeps the comment's last character, so as to see a backslash there.
             physical.begin = physical.end - 1;
         }
+        line.text.append(input_.slice(physical));
     }
+    return line;
 }
 
 } // namespace matchbook::config

@@ -13,6 +13,8 @@ struct LogicalLine {
     Span lastLine{};
     /// The comment lines within it.
     std::vector<Span> comments{};
+    /// It is indented and has no line break, which HTCondor cannot read.
+    bool keepsIndent = false;
 };
 
 /// Cuts text into lines as HTCondor does.
@@ -32,6 +34,8 @@ public:
 
 private:
     bool atEnd() const { return offset_ >= input_.text().size(); }
+    /// HTCondor takes a last line without a line break as it stands: not trimmed, and not continued.
+    bool lacksLineBreak() const { return offset_ > input_.text().size(); }
     Span nextPhysicalLine();
 
     const MappedText& input_;

@@ -50,9 +50,8 @@ Location MappedText::locateAtDepth(Span range, int depth) const {
         return {};
     }
     const auto locateEnd = [&](std::uint32_t offset) {
-        const auto nested = std::ranges::find_if(substitutions_, [&](const Substitution& one) {
-            return one.depth == depth && one.span.contains(offset);
-        });
+        const auto nested = std::ranges::find_if(
+            substitutions_, [&](const Substitution& one) { return one.depth == depth && one.span.contains(offset); });
         return nested != substitutions_.end() ? nested->reference : sourceOf(*pieceAt(offset), range);
     };
     Location first = locateEnd(range.begin);
@@ -165,6 +164,15 @@ void MappedText::append(const MappedText& more) {
         substitutions_.push_back({shifted(one.span, std::ssize(text_)), one.name, one.reference, one.depth});
     }
     appendSlice(more, more.whole());
+}
+
+void MappedText::dropLast() {
+    text_.pop_back();
+    Piece& last = pieces_.back();
+    last.source.span.end -= isCopy(last) ? 1 : 0;
+    if (--last.span.end == last.span.begin && pieces_.size() > 1) {
+        pieces_.pop_back();
+    }
 }
 
 void MappedText::substitute(Span range, std::string name, const MappedText& value) {

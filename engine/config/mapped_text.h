@@ -58,6 +58,8 @@ public:
     Span spanOf(std::string_view part) const;
     void append(const Location& copied);
     void append(const MappedText& more);
+    /// For a text without substitutions.
+    void dropLast();
     /// Puts `value` in place of the macro reference at `range`.
     void substitute(Span range, std::string name, const MappedText& value);
     /// Other letters for the same characters, as when "TRUE" is read as "True".

@@ -23,7 +23,8 @@ constexpr std::array<std::pair<std::string_view, StatementKind>, 4> directives{{
 
 template <typename Keywords>
 std::optional<StatementKind> keywordKind(const Keywords& keywords, std::string_view word) {
-    const auto found = std::ranges::find_if(keywords, [&](const auto& one) { return equalsIgnoringCase(one.first, word); });
+    const auto found =
+        std::ranges::find_if(keywords, [&](const auto& one) { return equalsIgnoringCase(one.first, word); });
     return found == keywords.end() ? std::nullopt : std::optional(found->second);
 }
 
@@ -45,8 +46,7 @@ std::size_t operatorLength(std::string_view text) {
 
 class StatementParser {
 public:
-    StatementParser(const MappedText& input, Dialect dialect)
-        : input_(input), dialect_(dialect), lines_(input) {}
+    StatementParser(const MappedText& input, Dialect dialect) : input_(input), dialect_(dialect), lines_(input) {}
 
     std::vector<Statement> parseAll() {
         std::vector<Statement> statements;
@@ -55,6 +55,7 @@ public:
             statement_ = {.location = input_.locate(line_.extent)};
             keepComments(line_);
             parseLine();
+            checkIndent(line_);
             statements.push_back(std::move(statement_));
         }
         return statements;
@@ -86,10 +87,20 @@ private:
         statement_.fault = std::make_shared<const Diagnostic>(std::move(fault));
     }
 
+    void checkIndent(const LogicalLine& line) {
+        if (line.keepsIndent && !statement_.fault) {
+            const StatementKind kind = statement_.kind;
+            const std::uint32_t end = input_.locate(line.extent).span.end;
+            refuse(line.extent, Tr::tr("HTCondor cannot read an indented last line unless a line break follows it."),
+                   Fix{Tr::tr("End the file with a line break"), {{{end, end}, "\n"}}});
+            statement_.kind = kind;
+        }
+    }
+
     void parseLine() {
         if (text().empty() || text().starts_with('#')) {
             parseComment();
-        } else if (text().starts_with(byteOrderMark) && dialect_ == Dialect::Config) {
+        } else if (text().starts_with(byteOrderMark)) {
             const Span mark{line_.extent.begin, line_.extent.begin + 3};
             refuse(mark, Tr::tr("The file starts with a byte-order mark, which HTCondor refuses."),
                    Fix{Tr::tr("Remove the byte-order mark"), {{input_.locate(mark).span, ""}}});
@@ -122,7 +133,8 @@ private:
         const std::size_t nameEnd = std::min(text().find_first_of(" \t\r\f\v=:"), text().size());
         setName(0, nameEnd);
         const std::size_t next = skipBlanks(text(), nameEnd);
-        const auto directive = keywordKind(directives, text().substr(0, nameEnd).substr(text().starts_with('@') ? 1 : 0));
+        const auto directive =
+            keywordKind(directives, text().substr(0, nameEnd).substr(text().starts_with('@') ? 1 : 0));
         // In the configuration, any words between the name and the operator are passed over.
         const bool passOver = dialect_ == Dialect::Config || directive;
         const std::size_t at = passOver ? std::min(text().find_first_of("=:@+", next), text().size()) : next;
@@ -178,6 +190,7 @@ private:
             keepComments(*line);
             if (isLast(line->text.text())) {
                 lines_.skipTo(ahead);
+                checkIndent(*line);
                 statement_.location.span.end = input_.locate(line->extent).span.end;
                 return line;
             }
@@ -198,8 +211,9 @@ private:
         statement_.isBlock = true;
         MappedText value;
         if (!gatherLines(value, [&](const std::string& line) { return line == ending; })) {
-            refuse(lines_.finalLine(), Tr::tr("The block that %1 begins on line %2 never ends. Its last line must be %3.")
-                                           .arg(toQString(statement_.name), QString::number(firstLine()), toQString(ending)));
+            refuse(lines_.finalLine(),
+                   Tr::tr("The block that %1 begins on line %2 never ends. Its last line must be %3.")
+                       .arg(toQString(statement_.name), QString::number(firstLine()), toQString(ending)));
             return;
         }
         const Span after{statement_.operatorSpan.end, statement_.operatorSpan.end};

@@ -41,7 +41,7 @@ struct Statement {
     std::optional<std::string> appendsWith{};
     /// Comment lines within the statement.
     std::vector<Span> comments{};
-    /// What is wrong with an Invalid statement, or with a block that never ends.
+    /// Why HTCondor refuses it. A statement that is not Invalid can be carried out all the same.
     std::shared_ptr<const Diagnostic> fault{};
 
     Location nameLocation() const { return {location.file, nameSpan}; }

@@ -2,6 +2,7 @@
 
 #include "classad/user_maps.h"
 #include "project/dump_cache.h"
+#include "project/earlier_jobs.h"
 #include "project/machines.h"
 #include "project/overlays.h"
 #include "project/queue_builder.h"
@@ -26,15 +27,19 @@ struct Loader::Cache {
     Concatenation slots;
     QueueBuilder queue;
     ads::TablePtr userprio;
+    ads::TablePtr busySlots;
+    ads::TablePtr busyJobs;
 };
 
 namespace {
 
 std::optional<std::int64_t> latestTimeOfDumping(const Project& project) {
     std::optional<std::int64_t> latest;
-    for (const ads::Column* times : {project.importedJobs->column("ServerTime"), project.importedSlots->column("LastHeardFrom"),
-                                     project.importedSlots->column("MyCurrentTime"), project.importedUserprio->column("LastUpdate")}) {
-        for (const classad::Expression& cell : times != nullptr ? std::span(times->cells()) : std::span<const classad::Expression>()) {
+    for (const ads::Column* times :
+         {project.importedJobs->column("ServerTime"), project.importedSlots->column("LastHeardFrom"),
+          project.importedSlots->column("MyCurrentTime"), project.importedUserprio->column("LastUpdate")}) {
+        for (const classad::Expression& cell :
+             times != nullptr ? std::span(times->cells()) : std::span<const classad::Expression>()) {
             if (cell.value().is(classad::Type::Integer) && cell.value().asInteger() > latest.value_or(0)) {
                 latest = cell.value().asInteger();
             }
@@ -46,7 +51,9 @@ std::optional<std::int64_t> latestTimeOfDumping(const Project& project) {
 class ProjectLoad {
 public:
     ProjectLoad(Loader::Cache& cache, const Sources& sources, const Files& files)
-        : cache_(cache), files_(files), listing_(listFiles(sources, files)),
+        : cache_(cache),
+          files_(files),
+          listing_(listFiles(sources, files)),
           project_{.sources = sources, .settings = listing_.settings, .diagnostics = listing_.diagnostics} {}
 
     ProjectPtr run(const ads::ReadOptions* options) {
@@ -61,19 +68,27 @@ public:
             makeSlots();
             cache_.queue.build(project_, listing_.pathsOf(Role::Submit), files_);
             project_.userprio = cache_.userprio = sharingWith(withAdminSettings(project_), cache_.userprio);
+            if (std::ranges::any_of(project_.settings.jobs, &JobBatch::earlier)) {
+                startEarlierJobs(project_);
+                project_.slots = cache_.busySlots = sharingWith(project_.slots, cache_.busySlots);
+                project_.jobs = cache_.busyJobs = sharingWith(project_.jobs, cache_.busyJobs);
+            }
         }
         dropRepeatedDiagnostics();
         return std::make_shared<const Project>(std::move(project_));
     }
 
 private:
-    void report(const Diagnostics& diagnostics) { std::ranges::copy(diagnostics, std::back_inserter(project_.diagnostics)); }
+    void report(const Diagnostics& diagnostics) {
+        std::ranges::copy(diagnostics, std::back_inserter(project_.diagnostics));
+    }
 
     void readConfig() {
         const auto paths = listing_.pathsOf(Role::Config);
         const bool isElsewhere = !project_.sources.files.config.empty();
         if (!paths.empty()) {
-            project_.config = config::Config::read(paths, {.folder = isElsewhere ? std::nullopt : project_.sources.folder, .files = files_});
+            project_.config = config::Config::read(
+                paths, {.folder = isElsewhere ? std::nullopt : project_.sources.folder, .files = files_});
         }
         // A branch may be for one daemon only, and so may a file or a fault.
         const bool branches = std::ranges::any_of(project_.config.steps(), [](const config::Step* step) {
@@ -86,7 +101,8 @@ private:
             }
         }
         report(project_.config.expansionFaults());
-        std::ranges::copy_if(listing_.files, std::back_inserter(project_.files), [](const ProjectFile& file) { return file.role != Role::Config; });
+        std::ranges::copy_if(listing_.files, std::back_inserter(project_.files),
+                             [](const ProjectFile& file) { return file.role != Role::Config; });
     }
 
     void addConfigFiles(const config::Config& config) {
@@ -117,7 +133,10 @@ private:
         const auto given = project_.sources.now;
         const auto set = project_.settings.clock;
         const auto dumped = given || set ? std::nullopt : latestTimeOfDumping(project_);
-        project_.clockSource = given ? ClockSource::Given : set ? ClockSource::Settings : dumped ? ClockSource::Dumps : ClockSource::Present;
+        project_.clockSource = given    ? ClockSource::Given
+                               : set    ? ClockSource::Settings
+                               : dumped ? ClockSource::Dumps
+                                        : ClockSource::Present;
         project_.environment = {.now = given.value_or(set.value_or(dumped.value_or(cache_.present)))};
         if (auto maps = project_.config.userMaps(); !cache_.userMaps || *maps != *cache_.userMaps) {
             cache_.userMaps = std::move(maps);

@@ -75,7 +75,7 @@ struct Project {
 
     /// The imported slots with their overlays, then those of each kind of machine.
     ads::TablePtr slots{};
-    /// The dump as it was read. Its rows are the first of `slots`.
+    /// The dump as it was read. Its rows are the first of `slots`, unless earlier jobs have carved it further.
     ads::TablePtr importedSlots{};
     std::vector<Overlay> overlays{};
     std::vector<KindOfMachine> kinds{};
@@ -86,7 +86,8 @@ struct Project {
     QueueSource queue = QueueSource::Dump;
     /// One for each `[[jobs]]` entry, then one for each other submit file, whether or not they are the queue.
     std::vector<std::shared_ptr<const submit::Submission>> submissions{};
-    /// The first so many of them are submitted: none if the dump is the queue, and only those of `[[jobs]]` if there are any.
+    /// The first so many of them are submitted: none if the dump is the queue, and only those of `[[jobs]]` if there
+    /// are any.
     std::size_t submitted = 0;
 
     /// In condor_userprio's attributes. Where matchbook.toml sets a factor, `MatchbookFactorSource` is "hand" or

@@ -19,21 +19,26 @@ std::int64_t lastCluster(const ads::Table& jobs) {
 }
 
 bool areTheSame(const submit::Options& left, const submit::Options& right) {
-    return std::tie(left.owner, left.domain, left.clusterId, left.macros, left.environment.now, *left.environment.userMaps) ==
-           std::tie(right.owner, right.domain, right.clusterId, right.macros, right.environment.now, *right.environment.userMaps);
+    return std::tie(left.owner, left.domain, left.clusterId, left.macros, left.environment.now,
+                    *left.environment.userMaps) == std::tie(right.owner, right.domain, right.clusterId, right.macros,
+                                                            right.environment.now, *right.environment.userMaps);
 }
 
 } // namespace
 
-QueueBuilder::Made QueueBuilder::submitFile(const Project& project, const std::string& path, submit::Options options) const {
+QueueBuilder::Made QueueBuilder::submitFile(const Project& project, const std::string& path,
+                                            submit::Options options) const {
     // Smaller ones are made again, which also notices changes on disk.
     constexpr ads::RowIndex worthKeeping = 200;
     const SourceFilePtr source = options.files.read(path);
-    const auto known = std::ranges::find_if(made_, [&](const Made& made) { return made.submission->path() == path && areTheSame(made.options, options); });
+    const auto known = std::ranges::find_if(
+        made_, [&](const Made& made) { return made.submission->path() == path && areTheSame(made.options, options); });
     if (known != made_.end()) {
         const submit::Submission& old = *known->submission;
-        const bool pointsElsewhere = std::ranges::any_of(old.diagnostics, [&](const Diagnostic& one) { return one.path != path; });
-        if (old.jobs->size() >= worthKeeping && !pointsElsewhere && old.files.front()->source->text() == source->text() &&
+        const bool pointsElsewhere =
+            std::ranges::any_of(old.diagnostics, [&](const Diagnostic& one) { return one.path != path; });
+        if (old.jobs->size() >= worthKeeping && !pointsElsewhere &&
+            old.files.front()->source->text() == source->text() &&
             old.inputs->stillHold(project.config, options.files)) {
             return *known;
         }
@@ -41,6 +46,15 @@ QueueBuilder::Made QueueBuilder::submitFile(const Project& project, const std::s
     submit::Submission fresh = submit::submit(source, project.config, options);
     fresh.jobs = sharingWith(fresh.jobs, known != made_.end() ? known->submission->jobs : nullptr);
     return {std::move(options), std::make_shared<const submit::Submission>(std::move(fresh))};
+}
+
+QueueBuilder::Made QueueBuilder::nothingFrom(const std::string& path, submit::Options options,
+                                             Diagnostics diagnostics) {
+    return {std::move(options),
+            std::make_shared<const submit::Submission>(submit::Submission{{config::parseFile(makeSource(path, ""))},
+                                                                          {},
+                                                                          std::make_shared<const ads::Table>(),
+                                                                          std::move(diagnostics)})};
 }
 
 void QueueBuilder::build(Project& project, const std::vector<std::string>& submitFiles, const Files& files) {
@@ -52,20 +66,22 @@ void QueueBuilder::build(Project& project, const std::vector<std::string>& submi
     std::vector<Made> made;
     std::int64_t cluster = dumpIsQueue ? lastCluster(*project.importedJobs) : 0;
     const auto add = [&](const std::string& path, const JobBatch& batch) {
-        submit::Options options{.domain = settings.domain, .clusterId = ++cluster, .environment = project.environment, .macros = batch.macros, .files = files};
+        submit::Options options{.domain = settings.domain,
+                                .clusterId = ++cluster,
+                                .environment = project.environment,
+                                .macros = batch.macros,
+                                .files = files};
         options.setUser(batch.user);
         try {
-            made.push_back(submitFile(project, path, options));
+            made.push_back(path.empty() ? nothingFrom(batch.file, options, {}) : submitFile(project, path, options));
         } catch (const InputError& error) {
-            // An empty one keeps the submissions in step with the `[[jobs]]` entries, whose faults the listing reports.
-            const submit::Submission none{{config::parseFile(makeSource(path, ""))}, {}, std::make_shared<const ads::Table>(),
-                                          batch.file.empty() ? Diagnostics{error.diagnostic()} : Diagnostics{}};
-            made.push_back({std::move(options), std::make_shared<const submit::Submission>(none)});
+            made.push_back(nothingFrom(path, options, {error.diagnostic()}));
         }
     };
     for (const JobBatch& batch : settings.jobs) {
+        // The listing has reported a file that is missing.
         const auto found = config::FileFinder(*project.sources.folder, files, config::Dialect::Submit).find(batch.file);
-        add(found ? found->path : "", batch);
+        add(found && !found->isFolder ? found->path : "", batch);
     }
     for (const std::string& path : submitFiles) {
         if (std::ranges::none_of(made, [&](const Made& one) { return one.submission->path() == path; })) {
@@ -83,8 +99,9 @@ void QueueBuilder::build(Project& project, const std::vector<std::string>& submi
         if (isSubmitted && submission.accepted()) {
             parts.push_back(submission.jobs);
         } else if (!isSubmitted && !dumpIsQueue) {
-            project.diagnostics.push_back(diagnose({submission.files.front()->source, {}}, Severity::Note, "not-submitted",
-                                                   Tr::tr("No [[jobs]] entry of matchbook.toml names this file, so its jobs are not in the queue.")));
+            project.diagnostics.push_back(diagnose(
+                {submission.files.front()->source, {}}, Severity::Note, "not-submitted",
+                Tr::tr("No [[jobs]] entry of matchbook.toml names this file, so its jobs are not in the queue.")));
         }
     }
     project.jobs = dumpIsQueue ? project.importedJobs : queue_.of(std::move(parts));

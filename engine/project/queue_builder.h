@@ -17,6 +17,8 @@ private:
         std::shared_ptr<const submit::Submission> submission;
     };
 
+    /// Keeps the submissions in step with the `[[jobs]]` entries where a file cannot be read.
+    static Made nothingFrom(const std::string& path, submit::Options options, Diagnostics diagnostics);
     Made submitFile(const Project& project, const std::string& path, submit::Options options) const;
 
     std::vector<Made> made_;

@@ -41,8 +41,13 @@ const ClassAd& attributesOfEverySlot() {
 
 class SlotWriter {
 public:
-    SlotWriter(const MachineKind& kind, const config::Config& config, const classad::Environment& environment, SlotLayout layout)
-        : kind_(kind), config_(config), environment_(environment), layout_(std::move(layout)), idsGiven_(layout_.resources.size()) {}
+    SlotWriter(const MachineKind& kind, const config::Config& config, const classad::Environment& environment,
+               SlotLayout layout)
+        : kind_(kind),
+          config_(config),
+          environment_(environment),
+          layout_(std::move(layout)),
+          idsGiven_(layout_.resources.size()) {}
 
     std::vector<ClassAd> writeAll() {
         const ClassAd machine = machineAttributes();
@@ -59,7 +64,8 @@ public:
 private:
     ClassAd machineAttributes() const {
         ClassAd ad = attributesOfEverySlot();
-        for (const char* name : {"Arch", "OpSys", "OpSysAndVer", "OpSysLegacy", "OpSysLongName", "OpSysName", "OpSysShortName"}) {
+        for (const char* name :
+             {"Arch", "OpSys", "OpSysAndVer", "OpSysLegacy", "OpSysLongName", "OpSysName", "OpSysShortName"}) {
             ad.set(name, Value::string(config_.text(name).value_or("")));
         }
         for (const char* name : {"OpSysMajorVer", "OpSysVer"}) {
@@ -68,7 +74,8 @@ private:
         ad.set("UidDomain", Value::string(config_.text("UID_DOMAIN").value_or("")));
         ad.set("FileSystemDomain", Value::string(config_.text("FILESYSTEM_DOMAIN").value_or("")));
         ad.set("CondorVersion", Value::string("$CondorVersion: " + config_.text("CONDOR_VERSION").value_or("") + " $"));
-        for (const char* name : {"EnteredCurrentActivity", "EnteredCurrentState", "DaemonStartTime", "LastHeardFrom", "MyCurrentTime"}) {
+        for (const char* name :
+             {"EnteredCurrentActivity", "EnteredCurrentState", "DaemonStartTime", "LastHeardFrom", "MyCurrentTime"}) {
             ad.set(name, Value::integer(environment_.now));
         }
         const QDateTime now = QDateTime::fromSecsSinceEpoch(environment_.now);
@@ -84,7 +91,8 @@ private:
         for (const Resource& resource : customResources()) {
             names += ' ' + resource.name;
             const bool listsIds = resource.name == "GPUs" && !resource.ids.empty();
-            ad.set("Detected" + resource.name, listsIds ? Value::string(fmt::to_string(fmt::join(resource.ids, ", "))) : Value::integer(resource.total));
+            ad.set("Detected" + resource.name, listsIds ? Value::string(fmt::to_string(fmt::join(resource.ids, ", ")))
+                                                        : Value::integer(resource.total));
         }
         ad.set("MachineResources", Value::string(names));
         ad.set("TotalCpus", Value::real(static_cast<double>(layout_.resources.front().total)));
@@ -92,17 +100,24 @@ private:
         for (const SlotShare& share : layout_.slots) {
             disk += share.amounts[SlotLayout::standardResources - 1];
         }
-        ad.set("TotalDisk", Value::integer(disk));
+        // A startd counts only the disk that it has given to slots, rounding apart.
+        if (disk + std::ssize(layout_.slots) < layout_.resources[SlotLayout::standardResources - 1].total) {
+            ad.set("TotalDisk", Value::integer(disk));
+        }
         return ad;
     }
 
-    std::span<const Resource> customResources() const { return std::span(layout_.resources).subspan(SlotLayout::standardResources); }
+    std::span<const Resource> customResources() const {
+        return std::span(layout_.resources).subspan(SlotLayout::standardResources);
+    }
 
     void writeSlot(const SlotShare& share, std::int64_t id) {
         const SlotConfig slot(config_, share.type, id);
         const auto prefix = config_.text(slot.knobFor("NAME_PREFIX"));
         const auto daemon = config_.text("STARTD_NAME");
-        ad_.set("Name", Value::string(fmt::format("{}{}@{}", prefix.value_or(config_.text("STARTD_RESOURCE_PREFIX").value_or("slot")), id, daemon ? *daemon + '@' : "")));
+        ad_.set("Name", Value::string(fmt::format(
+                            "{}{}@{}", prefix.value_or(config_.text("STARTD_RESOURCE_PREFIX").value_or("slot")), id,
+                            daemon ? *daemon + '@' : "")));
         ad_.set("SlotID", Value::integer(id));
         ad_.set("SlotTypeID", Value::integer(share.type));
         ad_.set("SlotType", Value::string(share.partitionable ? "Partitionable" : "Static"));
@@ -113,7 +128,8 @@ private:
         if (share.partitionable) {
             writeRollup();
         }
-        const bool consumes = share.partitionable && config_.boolean(slot.knobFor("CONSUMPTION_POLICY")).value_or(false);
+        const bool consumes =
+            share.partitionable && config_.boolean(slot.knobFor("CONSUMPTION_POLICY")).value_or(false);
         consumes ? writeConsumptionPolicy(slot, share) : writeResourceLimits();
         for (const PolicyKnob& knob : policyKnobs()) {
             ad_.set(knob.attribute, slot.policy(knob));
@@ -173,7 +189,9 @@ private:
         }
         ad_.set("PslotRollupInformation", Value::boolean(true));
         const Expression none = Expression::node(classad::Kind::List, {});
-        for (const std::string_view name : splitList("Name DSlotId State Activity EnteredCurrentState CurrentRank RetirementTimeRemaining RemoteUser RemoteOwner AccountingGroup")) {
+        for (const std::string_view name :
+             splitList("Name DSlotId State Activity EnteredCurrentState CurrentRank RetirementTimeRemaining RemoteUser "
+                       "RemoteOwner AccountingGroup")) {
             ad_.set("Child" + std::string(name), none);
         }
         for (const Resource& resource : layout_.resources) {
@@ -182,10 +200,13 @@ private:
     }
 
     void writeResourceLimits() {
-        std::string limits = fmt::format("MY.Cpus > 0 && TARGET.RequestCpus <= MY.Cpus && MY.Memory > 0 && TARGET.RequestMemory <= MY.Memory && "
-                                         "MY.Disk > 0 && (TARGET.RequestDisk - {}) <= MY.Disk", config_.text("CATALOG_SPACE").value_or("0"));
+        std::string limits = fmt::format(
+            "MY.Cpus > 0 && TARGET.RequestCpus <= MY.Cpus && MY.Memory > 0 && TARGET.RequestMemory <= MY.Memory && "
+            "MY.Disk > 0 && (TARGET.RequestDisk - {}) <= MY.Disk",
+            config_.text("CATALOG_SPACE").value_or("0"));
         for (const Resource& resource : customResources()) {
-            limits += fmt::format(" && (TARGET.Request{0} =?= undefined || MY.{0} >= TARGET.Request{0})", resource.name);
+            limits +=
+                fmt::format(" && (TARGET.Request{0} =?= undefined || MY.{0} >= TARGET.Request{0})", resource.name);
         }
         ad_.set("WithinResourceLimits", expressionFrom(limits));
     }
@@ -194,19 +215,24 @@ private:
         std::vector<std::string> limits;
         for (const Resource& resource : layout_.resources) {
             const std::string knob = "CONSUMPTION_" + resource.name;
-            const std::string asRequested = fmt::format("ifthenelse(target.Request{0} =?= undefined, 0, target.Request{0})", resource.name);
+            const std::string asRequested =
+                fmt::format("ifthenelse(target.Request{0} =?= undefined, 0, target.Request{0})", resource.name);
             ad_.set("Consumption" + resource.name, slot.policy({knob.c_str(), "", asRequested.c_str()}));
-            limits.push_back(fmt::format("ifThenElse(TARGET._cp_orig_Request{0} =!= undefined, TARGET.Request{0} <= MY.{0}, MY.Consumption{0} <= MY.{0})", resource.name));
+            limits.push_back(fmt::format("ifThenElse(TARGET._cp_orig_Request{0} =!= undefined, TARGET.Request{0} <= "
+                                         "MY.{0}, MY.Consumption{0} <= MY.{0})",
+                                         resource.name));
         }
         std::ranges::sort(limits, LessIgnoringCase());
         ad_.set("WithinResourceLimits", expressionFrom(fmt::format("({})", fmt::join(limits, " && "))));
-        ad_.set("NumClaims", Value::integer(config_.integer(slot.knobFor("NUM_CLAIMS")).value_or(share.amounts.front())));
+        ad_.set("NumClaims",
+                Value::integer(config_.integer(slot.knobFor("NUM_CLAIMS")).value_or(share.amounts.front())));
     }
 
     /// STARTD_SLOT_ATTRS shows each slot some attributes of all the others.
     void shareBetween(std::vector<ClassAd>& slots) const {
         constexpr std::size_t mostSharing = 512;
-        for (const std::string& name : slots.size() <= mostSharing ? config_.list("STARTD_SLOT_ATTRS") : std::vector<std::string>()) {
+        for (const std::string& name :
+             slots.size() <= mostSharing ? config_.list("STARTD_SLOT_ATTRS") : std::vector<std::string>()) {
             for (std::size_t index = 0; index < slots.size(); ++index) {
                 const Expression* found = slots[index].find(name);
                 const classad::Name shared(fmt::format("slot{}_{}", index + 1, name));
@@ -227,11 +253,14 @@ private:
 
 } // namespace
 
-std::vector<ClassAd> slotAds(const MachineKind& kind, const config::Config& config, const classad::Environment& environment, Diagnostics& diagnostics) {
+std::vector<ClassAd> slotAds(const MachineKind& kind, const config::Config& config,
+                             const classad::Environment& environment, Diagnostics& diagnostics) {
     for (const char* knob : {"STARTD_CRON_JOBLIST", "STARTD_LATCH_EXPRS", "STARTD_SLOT_ATTRS"}) {
         if (config.text(knob) && config.definition(knob)->origin == config::Origin::File) {
             diagnostics.push_back(diagnose(config.definition(knob)->shownAt(), Severity::Note, "not-modelled",
-                                           Tr::tr("The attributes that %1 keeps up to date are not modelled. To give machines a fixed value, use STARTD_ATTRS.").arg(knob)));
+                                           Tr::tr("The attributes that %1 keeps up to date are not modelled. To give "
+                                                  "machines a fixed value, use STARTD_ATTRS.")
+                                               .arg(knob)));
         }
     }
     return SlotWriter(kind, config, environment, divideMachine(kind, config, diagnostics)).writeAll();

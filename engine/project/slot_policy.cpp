@@ -30,15 +30,24 @@ std::vector<SlotConfig::Advertised> SlotConfig::advertised() const {
     // The startd sets these after the advertised ones.
     static const std::array<classad::Name, 4> own{"Name", "Requirements", "Start", "Rank"};
     std::vector<Advertised> all;
-    for (const std::string& list : {std::string("SYSTEM_STARTD_ATTRS"), std::string("STARTD_ATTRS"), std::string("STARTD_EXPRS"),
-                                    typePrefix_ + "STARTD_ATTRS", slotPrefix_ + "STARTD_ATTRS", slotPrefix_ + "STARTD_EXPRS"}) {
+    const auto add = [&](const std::string& list, bool heedsPrefixes) {
         for (const std::string& name : config_.list(list)) {
-            const std::string knob = config_.text(slotPrefix_ + name) ? slotPrefix_ + name : knobFor(name);
+            const std::string knob = !heedsPrefixes                     ? name
+                                     : config_.text(slotPrefix_ + name) ? slotPrefix_ + name
+                                                                        : knobFor(name);
             const classad::Parsed parsed = classad::parse(config_.text(knob).value_or(""));
             if (parsed.ok() && std::ranges::find(own, classad::Name(name)) == own.end()) {
                 all.push_back({knob, name, parsed.expression});
             }
         }
+    };
+    // Where a slot type has a list of its own, the names in the general list get no values by slot.
+    for (const std::string list : {"SYSTEM_STARTD_ATTRS", "STARTD_EXPRS", "STARTD_ATTRS"}) {
+        if (knobFor(list) != list) {
+            add(list, false);
+        }
+        add(knobFor(list), true);
+        add(slotPrefix_ + list, true);
     }
     return all;
 }

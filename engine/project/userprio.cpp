@@ -1,6 +1,7 @@
 #include "project/userprio.h"
 
 #include "ads/sweep.h"
+#include "pool/attributes.h"
 
 #include <set>
 
@@ -11,37 +12,41 @@ using classad::ClassAd;
 using classad::Value;
 
 std::set<std::string> submittersInQueue(const Project& project) {
-    static const classad::Expression submitter = classad::parse(
-        R"(strcat(AccountingGroup ?: Owner ?: splitUserName(User)[0], "@", isString(User) ? splitUserName(User)[1] : ""))").expression;
+    static const classad::Expression submitter =
+        classad::parse(
+            R"(strcat(AccountingGroup ?: Owner ?: splitUserName(User)[0], "@", isString(User) ? splitUserName(User)[1] : ""))")
+            .expression;
     std::set<std::string> names;
-    for (const auto& [value, count] : ads::Sweeper(project.jobs, project.environment).evaluate(submitter, ads::My::Row, nullptr)->counts()) {
+    for (const auto& [value, count] :
+         ads::Sweeper(project.jobs, project.environment).evaluate(submitter, ads::My::Row, nullptr)->counts()) {
         if (value.isString()) {
-            names.insert(std::string(value.asString()) + (value.asString().ends_with('@') ? project.settings.domain : ""));
+            names.insert(std::string(value.asString()) +
+                         (value.asString().ends_with('@') ? project.settings.domain : ""));
         }
     }
     return names;
 }
 
-std::optional<double> recordedNumber(const ClassAd& record, classad::Name name) {
-    return classad::evaluateAttribute(name, record, nullptr, {}).number();
-}
-
 ClassAd newRecord(const std::string& name, std::int64_t now) {
-    ClassAd record = ClassAd::fromRecord(classad::parse(
-        "[IsAccountingGroup = false; Ceiling = -1; Floor = 0; ResourcesUsed = 0; WeightedResourcesUsed = 0.0]").expression);
+    ClassAd record = ClassAd::fromRecord(
+        classad::parse(
+            "[IsAccountingGroup = false; Ceiling = -1; Floor = 0; ResourcesUsed = 0; WeightedResourcesUsed = 0.0]")
+            .expression);
     record.set("Name", Value::string(name));
     record.set("LastUpdate", Value::integer(now));
     return record;
 }
 
 /// False if nothing is set for this submitter.
-bool applySettings(ClassAd& record, const std::string& name, const SubmitterSettings* byHand, const Settings& settings) {
+bool applySettings(ClassAd& record, const std::string& name, const SubmitterSettings* byHand,
+                   const Settings& settings) {
     constexpr double bestPriority = 0.5;
     const SubmitterSettings own = byHand != nullptr ? *byHand : SubmitterSettings{};
-    const auto rule = std::ranges::find_if(settings.factorRules, [&](const FactorRule& one) { return one.matches(name); });
+    const auto rule =
+        std::ranges::find_if(settings.factorRules, [&](const FactorRule& one) { return one.matches(name); });
     const bool hasRule = rule != settings.factorRules.end();
-    std::optional<double> factor = recordedNumber(record, "PriorityFactor");
-    const auto effective = recordedNumber(record, "Priority");
+    std::optional<double> factor = pool::numberOf(record, "PriorityFactor");
+    const auto effective = pool::numberOf(record, "Priority");
     const double real = own.priority.value_or(effective && factor > 0 ? *effective / *factor : bestPriority);
     if (own.factor || hasRule) {
         factor = own.factor ? *own.factor : rule->factor;
@@ -70,7 +75,8 @@ ads::TablePtr withAdminSettings(const Project& project) {
     if (settings.submitters.empty() && settings.factorRules.empty()) {
         return project.importedUserprio;
     }
-    std::set<std::string> unrecorded = settings.factorRules.empty() ? std::set<std::string>() : submittersInQueue(project);
+    std::set<std::string> unrecorded =
+        settings.factorRules.empty() ? std::set<std::string>() : submittersInQueue(project);
     std::map<std::string, const SubmitterSettings*> byHand;
     for (const SubmitterSettings& submitter : settings.submitters) {
         unrecorded.insert(settings.qualified(submitter.name));
@@ -87,7 +93,8 @@ ads::TablePtr withAdminSettings(const Project& project) {
         }
     }
     for (const std::string& name : unrecorded) {
-        if (ClassAd record = newRecord(name, project.environment.now); applySettings(record, name, byHand[name], settings)) {
+        if (ClassAd record = newRecord(name, project.environment.now);
+            applySettings(record, name, byHand[name], settings)) {
             records.push_back(std::move(record));
         }
     }

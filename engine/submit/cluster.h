@@ -1,8 +1,8 @@
 #pragma once
 
+#include "submit/layered_rows.h"
 #include "submit/queue.h"
 #include "submit/schedd.h"
-#include "submit/layered_rows.h"
 
 namespace matchbook::submit {
 
@@ -15,7 +15,7 @@ public:
     std::optional<std::string> variable(std::string_view name) const;
     /// `macros` is the workspace's table, which gains the statement's variables. Returns the commands of its first job.
     std::vector<Command> add(const Queue& queue, config::MacroTable& macros);
-    ads::TablePtr finish() { return jobs_.finish(); }
+    ads::TablePtr finish() { return schedd_.commit(jobs_.finish()); }
 
 private:
     /// The definitions that differ from job to job, by what has to be done again when they do.

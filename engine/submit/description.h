@@ -33,6 +33,8 @@ struct Workspace {
     /// Kept for the first job only.
     absl::flat_hash_map<const config::Definition*, std::vector<classad::Name>> attributesOf{};
     bool isFirstJob = true;
+    /// The first job decides it for all.
+    std::optional<Given> universe{};
     absl::flat_hash_map<std::string, classad::Expression> parsed{};
     absl::flat_hash_map<std::string, std::int64_t> kilobytesByPath{};
 

@@ -19,7 +19,9 @@ void setTransferMode(Description& job, Universe universe, const std::optional<Gi
     const auto when = job.given("when_to_transfer_output", "WhenToTransferOutput");
     const std::string moment = when ? toUpper(when->text) : "ON_EXIT";
     const bool needsTransfer = moment == "ON_EXIT_OR_EVICT" || universe == Universe::Vm;
-    std::string mode = toUpper(should ? should->text : job.knob("SUBMIT_DEFAULT_SHOULD_TRANSFER_FILES").value_or(needsTransfer ? "YES" : "IF_NEEDED"));
+    std::string mode = toUpper(
+        should ? should->text
+               : job.knob("SUBMIT_DEFAULT_SHOULD_TRANSFER_FILES").value_or(needsTransfer ? "YES" : "IF_NEEDED"));
     mode = mode == "TRUE" ? "YES" : mode == "FALSE" ? "NO" : mode;
     if (mode != "YES" && mode != "NO" && mode != "IF_NEEDED") {
         job.refuse(should, Tr::tr("should_transfer_files must be YES, NO or IF_NEEDED."));
@@ -27,7 +29,8 @@ void setTransferMode(Description& job, Universe universe, const std::optional<Gi
     } else if (moment != "ON_EXIT" && moment != "ON_EXIT_OR_EVICT" && moment != "ON_SUCCESS") {
         job.refuse(when, Tr::tr("when_to_transfer_output must be ON_EXIT, ON_EXIT_OR_EVICT or ON_SUCCESS."));
     } else if (mode == "NO" && (when || files)) {
-        job.refuse(when ? when : files, Tr::tr("This needs file transfer, which should_transfer_files = NO turns off."));
+        job.refuse(when ? when : files,
+                   Tr::tr("This needs file transfer, which should_transfer_files = NO turns off."));
     } else if (mode == "IF_NEEDED" && moment == "ON_EXIT_OR_EVICT") {
         job.refuse(when, Tr::tr("ON_EXIT_OR_EVICT needs should_transfer_files = YES."));
     }
@@ -67,13 +70,21 @@ void setFileTransfer(Description& job, Universe universe) {
 
     std::vector<std::string> inputs = fileList(input);
     if (const std::string image = job.stringOf("ContainerImageFullPath"); !image.empty()) {
-        inputs.push_back(image.substr(0, image.find_last_not_of('/') + 1));
+        inputs.push_back(image);
     }
     if (!inputs.empty()) {
         job.setString("TransferInput", fmt::to_string(fmt::join(inputs, ",")), input);
     }
     if (output) {
         job.setString("TransferOutput", fmt::to_string(fmt::join(fileList(output), ",")), output);
+    }
+    const bool usesBucket = std::ranges::any_of(inputs, [](const std::string& path) {
+        return equalsIgnoringCase(schemeOf(path), "s3") || equalsIgnoringCase(schemeOf(path), "gs");
+    });
+    if (usesBucket && !job.given("s3_access_key_id_file", "aws_access_key_id_file") &&
+        !job.given("gs_access_key_id_file")) {
+        job.refuse(input,
+                   Tr::tr("An s3:// or gs:// address needs s3_access_key_id_file and s3_secret_access_key_file."));
     }
     setDiskUsage(job, inputs);
     if (job.ad.has("SuccessCheckpointExitCode")) {

@@ -34,7 +34,8 @@ void setConcurrencyLimits(Description& job) {
     const std::string text = toLower(list->text);
     std::vector<std::string_view> limits = splitList(text);
     if (const auto bad = std::ranges::find_if_not(limits, isLimitName); bad != limits.end()) {
-        job.refuse(list, Tr::tr("“%1” cannot name a limit. Write NAME, GROUP.NAME or NAME:UNITS, with no quotes.").arg(toQString(*bad)));
+        job.refuse(list, Tr::tr("“%1” cannot name a limit. Write NAME, GROUP.NAME or NAME:UNITS, with no quotes.")
+                             .arg(toQString(*bad)));
         return;
     }
     std::ranges::sort(limits);
@@ -43,13 +44,15 @@ void setConcurrencyLimits(Description& job) {
 
 void setRank(Description& job, Universe universe) {
     const auto siteRank = [&](const std::string& knob) {
-        return universe == Universe::Vanilla && job.knob(knob + "_VANILLA") ? job.knob(knob + "_VANILLA") : job.knob(knob);
+        return universe == Universe::Vanilla && job.knob(knob + "_VANILLA") ? job.knob(knob + "_VANILLA")
+                                                                            : job.knob(knob);
     };
     auto own = job.given("rank", "preferences");
     own = job.asExpression(own) ? own : std::nullopt;
     const auto first = own ? own->text : siteRank("DEFAULT_RANK");
     const auto added = siteRank("APPEND_RANK");
-    job.setComposed("Rank", first && added ? '(' + *first + ") + (" + *added + ')' : first.value_or(added.value_or("0.0")), own);
+    job.setComposed(
+        "Rank", first && added ? '(' + *first + ") + (" + *added + ')' : first.value_or(added.value_or("0.0")), own);
 }
 
 std::string asAlternative(const classad::Expression& expression) {
@@ -77,7 +80,8 @@ void setExitPolicy(Description& job) {
     }
     if (const auto condition = job.asExpression(until)) {
         const Value constant = classad::evaluate(*condition);
-        done += constant.is(classad::Type::Integer) ? " || ExitCode =?= " + classad::print(constant) : asAlternative(*condition);
+        done += constant.is(classad::Type::Integer) ? " || ExitCode =?= " + classad::print(constant)
+                                                    : asAlternative(*condition);
     }
     if (const auto condition = job.asExpression(remove)) {
         done += asAlternative(*condition);
@@ -97,7 +101,8 @@ void setStatus(Description& job) {
     }
     for (const char* command : {"max_idle", "materialize_max_idle", "max_materialize"}) {
         if (const auto limit = job.given(command)) {
-            job.sayNotModelled(limit, Tr::tr("Late materialization is not modelled: all the jobs are in the queue at once."));
+            job.sayNotModelled(limit,
+                               Tr::tr("Late materialization is not modelled: all the jobs are in the queue at once."));
         }
     }
 }
@@ -105,7 +110,8 @@ void setStatus(Description& job) {
 void setNotification(Description& job) {
     static constexpr std::array<std::string_view, 5> choices{"never", "always", "complete", "error", "start"};
     const auto chosen = job.given("notification", "JobNotification");
-    const auto* const found = std::ranges::find(choices, toLower(chosen ? chosen->text : job.knob("JOB_DEFAULT_NOTIFICATION").value_or("never")));
+    const auto* const found = std::ranges::find(
+        choices, toLower(chosen ? chosen->text : job.knob("JOB_DEFAULT_NOTIFICATION").value_or("never")));
     if (found == choices.end()) {
         job.refuse(chosen, Tr::tr("notification must be Never, Always, Start, Complete or Error."));
     } else {
@@ -129,13 +135,11 @@ void setDeferral(Description& job) {
 }
 
 void setLease(Description& job, Universe universe) {
-    constexpr std::int64_t shortest = 20;
-    const bool canReconnect = universe != Universe::Local && universe != Universe::Scheduler && universe != Universe::Grid;
-    if (const auto& usual = job.knob("JOB_DEFAULT_LEASE_DURATION"); usual && canReconnect && !job.ad.has("JobLeaseDuration")) {
+    const bool canReconnect =
+        universe != Universe::Local && universe != Universe::Scheduler && universe != Universe::Grid;
+    if (const auto& usual = job.knob("JOB_DEFAULT_LEASE_DURATION");
+        usual && canReconnect && !job.ad.has("JobLeaseDuration")) {
         job.setComposed("JobLeaseDuration", *usual);
-    }
-    if (const auto seconds = job.valueOf("JobLeaseDuration").number(); seconds && *seconds > 0 && *seconds < shortest) {
-        job.set("JobLeaseDuration", Value::integer(shortest));
     }
 }
 
@@ -145,13 +149,16 @@ void setAccounting(Description& job) {
     auto group = job.given("accounting_group", "AccountingGroup");
     const auto user = job.given("accounting_group_user", "AcctGroupUser");
     const auto nice = job.given("nice_user", "NiceUser");
-    if (job.asFlag(nice).value_or(false)) {
+    const bool isNice = job.asFlag(nice).value_or(false);
+    if (isNice || job.valueOf("NiceUser").isTrue()) {
+        job.setIfAbsent("MaxJobRetirementTime", Value::integer(0));
+    }
+    if (isNice) {
         if (group) {
             job.warn(nice, Tr::tr("nice_user is ignored, because the job has an accounting_group."));
         } else {
             group = Given{nice->definition, job.knob("NICE_USER_ACCOUNTING_GROUP_NAME").value_or("nice-user")};
         }
-        job.setIfAbsent("MaxJobRetirementTime", Value::integer(0));
     }
     for (const auto& name : {group, user}) {
         if (name && std::ranges::any_of(name->text, isSpace)) {

@@ -83,6 +83,10 @@ private:
             kinds = takeWord(text, "files") ? QDir::Files : takeWord(text, "dirs") ? QDir::Dirs : kinds;
         }
         const bool isTable = keyword == "from" && takeWord(text, "table");
+        if (isTable && text.starts_with('(') && !text.ends_with(')')) {
+            refuse(Tr::tr(
+                "The options of “from table” are not modelled. Without them, the first line names the columns."));
+        }
         std::string_view slice;
         if (const std::size_t close = text.find(']'); text.starts_with('[') && close != text.npos) {
             slice = text.substr(1, close - 1);
@@ -124,7 +128,9 @@ private:
         std::vector<std::string> lines;
         const int count = file->lineCount() - (file->text().empty() || file->text().ends_with('\n') ? 1 : 0);
         for (int line = 1; line <= count; ++line) {
-            lines.emplace_back(trim(file->lineSpan(line).in(file->text())));
+            // condor_submit makes a job of a blank line too, with the values of the line before.
+            const std::string_view text = trim(file->lineSpan(line).in(file->text()));
+            lines.push_back(text.empty() && !lines.empty() ? lines.back() : std::string(text));
         }
         return lines;
     }
@@ -133,9 +139,11 @@ private:
         const QDir folder(QDir(toQString(folder_)).filePath(found));
         const QString part = toQString(parts.front());
         const bool isPattern = parts.front().find_first_of("*?[") != std::string_view::npos;
-        const QStringList names = isPattern ? folder.entryList({part}, QDir::Files | QDir::Dirs | QDir::NoDotAndDotDot | QDir::CaseSensitive, QDir::Name)
-                                  : folder.exists(part) ? QStringList{part}
-                                                        : QStringList();
+        const QStringList names =
+            isPattern ? folder.entryList({part}, QDir::Files | QDir::Dirs | QDir::NoDotAndDotDot | QDir::CaseSensitive,
+                                         QDir::Name)
+            : folder.exists(part) ? QStringList{part}
+                                  : QStringList();
         for (const QString& name : names) {
             const bool isFolder = QFileInfo(folder.filePath(name)).isDir();
             if (parts.size() == 1) {

@@ -87,10 +87,14 @@ void setGpuProperties(Description& job) {
         }
     }
     if (!clauses.empty()) {
-        const bool isLooser = own != nullptr && (own->is(classad::Kind::Conditional) ||
-                                                 (own->is(classad::Kind::Binary) && own->op() == classad::Operator::Or));
-        const std::string first = own == nullptr ? "" : isLooser ? '(' + classad::print(*own) + ") && " : classad::print(*own) + " && ";
-        job.setComposed("RequireGPUs", first + clauses, written);
+        const bool isLooser =
+            own != nullptr && (own->is(classad::Kind::Conditional) ||
+                               (own->is(classad::Kind::Binary) && own->op() == classad::Operator::Or));
+        const std::string first = own == nullptr ? ""
+                                  : isLooser     ? '(' + classad::print(*own) + ") && "
+                                                 : classad::print(*own) + " && ";
+        // The bounds are added even to a +RequireGPUs.
+        job.ad.set("RequireGPUs", classad::parse(first + clauses).expression);
     }
 }
 
@@ -102,7 +106,8 @@ void setCustomRequests(Description& job) {
             continue;
         }
         const std::string resource = definition->knob.substr(prefix.size());
-        if (resource.size() > 1 && resource[0] != '_' && std::ranges::find(standard, toLower(resource)) == standard.end()) {
+        if (resource.size() > 1 && resource[0] != '_' &&
+            std::ranges::find(standard, toLower(resource)) == standard.end()) {
             job.setExpression("Request" + resource, job.given(*definition));
         }
     }
@@ -110,6 +115,9 @@ void setCustomRequests(Description& job) {
 
 /// What the schedd does with these when a job is evicted is not modelled, so only the sizes are kept.
 void setRetrySizes(Description& job, const std::string& resource, std::int64_t unit) {
+    if (!job.ad.has("Request" + resource)) {
+        return;
+    }
     const std::string command = "retry_request_" + resource;
     const auto sizes = job.given(command);
     const auto items = sizes ? splitList(sizes->text, ",") : std::vector<std::string_view>();
@@ -126,7 +134,9 @@ void setRetrySizes(Description& job, const std::string& resource, std::int64_t u
     const auto step = job.given(command + "_increase");
     setSize(job, "MaxRequest" + resource, most, unit);
     if (sizes || step) {
-        job.sayNotModelled(sizes ? sizes : step, Tr::tr("Jobs are matched with their first request. Retrying with a larger one is not modelled."));
+        job.sayNotModelled(
+            sizes ? sizes : step,
+            Tr::tr("Jobs are matched with their first request. Retrying with a larger one is not modelled."));
     }
 }
 

@@ -33,12 +33,14 @@ public:
 private:
     bool isMentioned(classad::Name name) const { return mentions(written_, name); }
     bool isOn(classad::Name name) const { return job_.valueOf(name).isTrue(); }
+    bool isOnByCommand(classad::Name name) const { return isOn(name) && !job_.workspace.forced.contains(name); }
     void add(std::string clause) { clauses_.push_back(std::move(clause)); }
 
     /// A request that is not a plain number counts as above any.
     bool isAbove(classad::Name request, double least) const {
         const classad::Expression* amount = job_.ad.find(request);
-        return amount != nullptr && (!amount->is(classad::Kind::Literal) || amount->value().number().value_or(least + 1) > least);
+        return amount != nullptr &&
+               (!amount->is(classad::Kind::Literal) || amount->value().number().value_or(least + 1) > least);
     }
 
     void addOwn() {
@@ -53,7 +55,9 @@ private:
         }
         written_ = job_.parse(fmt::to_string(fmt::join(clauses_, " && "))).value_or(classad::Expression());
         if (isMentioned("Requirements")) {
-            job_.refuse(own_, Tr::tr("The requirements refer to themselves. To add to an earlier line, write $(requirements)."));
+            job_.refuse(
+                own_,
+                Tr::tr("The requirements refer to themselves. To add to an earlier line, write $(requirements)."));
             clauses_.clear();
         }
     }
@@ -68,13 +72,16 @@ private:
         }
         if (universe_ == Universe::Vm) {
             add("(TARGET.HasVM =?= true) && (TARGET.VM_Type == MY.JobVMType) && (TARGET.VM_AvailNum > 0)");
-        } else if (isOn("WantDocker")) {
+        } else if (isOnByCommand("WantDocker")) {
             add("TARGET.HasDocker");
             addDockerNetwork();
-        } else if (isOn("WantContainer")) {
+        } else if (isOnByCommand("WantContainer")) {
             add("TARGET.HasContainer");
-            add(isOn("WantDockerImage") ? "TARGET.HasDockerURL" : isOn("WantSIF") ? "TARGET.HasSIF" : "TARGET.HasSandboxImage");
-        } else if (std::ranges::none_of(std::array{"OpSys", "OpSysAndVer", "OpSysLongName", "OpSysShortName", "OpSysName", "OpSysLegacy"},
+            add(isOn("WantDockerImage") ? "TARGET.HasDockerURL"
+                : isOn("WantSIF")       ? "TARGET.HasSIF"
+                                        : "TARGET.HasSandboxImage");
+        } else if (std::ranges::none_of(std::array{"OpSys", "OpSysAndVer", "OpSysLongName", "OpSysShortName",
+                                                   "OpSysName", "OpSysLegacy"},
                                         [&](const char* name) { return isMentioned(name); })) {
             add("(TARGET.OpSys == \"" + job_.knob("OPSYS").value_or("") + "\")");
         }
@@ -161,7 +168,8 @@ private:
             !isMentioned("HasPerFileEncryption")) {
             clause += " && TARGET.HasPerFileEncryption";
         }
-        if (job_.ad.has("TransferCheckpoint") || isOn("PreserveRelativePaths") || job_.stringOf("WhenToTransferOutput") == "ON_SUCCESS") {
+        if (job_.ad.has("TransferCheckpoint") || isOn("PreserveRelativePaths") ||
+            job_.stringOf("WhenToTransferOutput") == "ON_SUCCESS") {
             clause += " && versioncmp(split(TARGET.CondorVersion)[1], \"8.9.7\") >= 0";
         }
         if (const Names schemes = schemesNeeded(); !schemes.empty() && !isMentioned("HasFileTransferPluginMethods")) {

@@ -13,6 +13,8 @@ public:
     void admitCluster(classad::ClassAd& shared, std::int64_t jobCount);
     /// Gives a job its id, transforms it, and checks the submit requirements.
     void admitJob(const classad::Ad& shared, classad::ClassAd& own, std::int64_t procId);
+    /// Sets what is known only after the last `queue` statement.
+    ads::TablePtr commit(const ads::TablePtr& jobs);
 
 private:
     struct Requirement {

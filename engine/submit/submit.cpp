@@ -13,15 +13,21 @@ namespace {
 class SubmitReader {
 public:
     SubmitReader(const SourceFilePtr& file, const config::Config& config, const Options& options)
-        : file_(config::parseFile(file, config::Dialect::Submit)), inputs_(std::make_shared<Inputs>(config, options.files)),
+        : file_(config::parseFile(file, config::Dialect::Submit)),
+          inputs_(std::make_shared<Inputs>(config, options.files)),
           finder_(config::folderOf(file->path()), options.files, config::Dialect::Submit),
-          workspace_{options, *inputs_, reading_.macros, QFileInfo(toQString(file->path())).absolutePath().toStdString(),
-                     placeOfWholeFile(), reading_.diagnostics},
+          workspace_{options,
+                     *inputs_,
+                     reading_.macros,
+                     QFileInfo(toQString(file->path())).absolutePath().toStdString(),
+                     placeOfWholeFile(),
+                     reading_.diagnostics},
           cluster_(workspace_),
-          interpreter_(reading_, &finder_, config::Dialect::Submit,
-                       {[this](std::string_view name) { return cluster_.variable(name); },
-                        [this](const config::Statement& statement) { carryOut(statement); },
-                        [this](std::string_view category, std::string_view name) { return siteTemplate(category, name); }}) {}
+          interpreter_(
+              reading_, &finder_, config::Dialect::Submit,
+              {[this](std::string_view name) { return cluster_.variable(name); },
+               [this](const config::Statement& statement) { carryOut(statement); },
+               [this](std::string_view category, std::string_view name) { return siteTemplate(category, name); }}) {}
 
     Submission read() {
         setBuiltInMacros();
@@ -29,18 +35,20 @@ public:
         if (!hasQueued_) {
             commands_ = cluster_.add({.items = {{}}}, reading_.macros);
         }
-        warnOfUnusedLines();
+        findUnusedLines();
         if (reading_.files.size() > 1) {
             inputs_->markUnrepeatable();
         }
         std::ranges::sort(commands_, {}, [](const Command& command) { return command.statement->location.span; });
-        return {reading_.files, std::move(commands_), cluster_.finish(), reading_.diagnostics, inputs_};
+        ads::TablePtr jobs = cluster_.finish();
+        return {reading_.files, std::move(commands_), std::move(jobs), reading_.diagnostics, inputs_};
     }
 
 private:
     Location placeOfWholeFile() const {
         const auto queue = std::ranges::find_if(file_->statements, config::isQueue);
-        return queue != file_->statements.end() ? queue->nameLocation() : Location{file_->source, file_->source->lineSpan(1)};
+        return queue != file_->statements.end() ? queue->nameLocation()
+                                                : Location{file_->source, file_->source->lineSpan(1)};
     }
 
     void setBuiltInMacros() {
@@ -67,7 +75,8 @@ private:
 
     std::optional<std::string> siteTemplate(std::string_view category, std::string_view name) {
         const std::string names = inputs_->knob("SUBMIT_TEMPLATE_NAMES").value_or("");
-        const bool isListed = std::ranges::any_of(splitList(names), [&](auto listed) { return equalsIgnoringCase(listed, name); });
+        const bool isListed =
+            std::ranges::any_of(splitList(names), [&](auto listed) { return equalsIgnoringCase(listed, name); });
         if (!isListed || !equalsIgnoringCase(category, "template")) {
             return std::nullopt;
         }
@@ -78,9 +87,11 @@ private:
         if (!config::isQueue(statement)) {
             const Location& place = statement.location;
             const Span last = place.file->lineSpan(place.file->lineColumn(place.span.end).line);
-            interpreter_.report({place.file, {std::max(last.begin, place.span.begin), place.span.end}}, Severity::Error, "submit-syntax",
-                                Tr::tr("This line is neither NAME = value nor a queue statement. If it belongs to the line "
-                                       "before it, that line needs a backslash at its end."));
+            interpreter_.report(
+                {place.file, {std::max(last.begin, place.span.begin), place.span.end}}, Severity::Error,
+                "submit-syntax",
+                Tr::tr("This line is neither NAME = value nor a queue statement. If it belongs to the line "
+                       "before it, that line needs a backslash at its end."));
             return;
         }
         hasQueued_ = true;
@@ -88,8 +99,9 @@ private:
         try {
             // The items are expanded only where they are used.
             const std::size_t firstLine = std::min(statement.value.text().find('\n'), statement.value.text().size());
-            const std::string text = interpreter_.expand(statement.value.slice(Span::between(0, firstLine))).value_or("") +
-                                     statement.value.text().substr(firstLine);
+            const std::string text =
+                interpreter_.expand(statement.value.slice(Span::between(0, firstLine))).value_or("") +
+                statement.value.text().substr(firstLine);
             queue = readQueue(text, statement.location, workspace_.folder, *inputs_);
         } catch (const InputError& error) {
             workspace_.report(error.diagnostic());
@@ -108,12 +120,18 @@ private:
         });
         if (next != file_->statements.end()) {
             interpreter_.report(next->location, Severity::Error, "submit-after-queue",
-                                Tr::tr("condor_submit refuses anything after the queue statement. Put this before it, or in a file of its own."));
+                                Tr::tr("condor_submit refuses anything after the queue statement. Put this before it, "
+                                       "or in a file of its own."));
         }
     }
 
-    void warnOfUnusedLines() {
-        for (const Command& command : commands_) {
+    void findUnusedLines() {
+        absl::flat_hash_set<const config::Statement*> consulted;
+        for (const config::Definition* definition : reading_.consulted) {
+            consulted.insert(definition != nullptr ? definition->statement : nullptr);
+        }
+        for (Command& command : commands_) {
+            command.used = command.used || consulted.contains(command.statement);
             if (workspace_.options.strict && !command.used) {
                 interpreter_.report(command.statement->nameLocation(), Severity::Warning, "submit-warning",
                                     Tr::tr("Nothing uses “%1”. Is it misspelt?").arg(toQString(command.name)));
@@ -142,7 +160,8 @@ void Options::setUser(std::string_view user) {
 }
 
 const Command* Submission::command(std::string_view name) const {
-    const auto found = std::ranges::find_if(commands, [&](const Command& one) { return equalsIgnoringCase(one.name, name); });
+    const auto found =
+        std::ranges::find_if(commands, [&](const Command& one) { return equalsIgnoringCase(one.name, name); });
     return found == commands.end() ? nullptr : &*found;
 }
 

@@ -19,10 +19,15 @@ std::string asMacroText(const Value& value) {
 class TransformRun {
 public:
     TransformRun(Workspace& workspace, const classad::Ad& job, classad::ClassAd& changes)
-        : workspace_(workspace), job_(job), changes_(changes),
-          interpreter_(reading_, nullptr, config::Dialect::Transform,
-                       {.variables = [this](std::string_view name) { return variable(name); },
-                        .command = [this](const Statement& statement) { carryOut(statement); }}) {}
+        : workspace_(workspace),
+          job_(job),
+          changes_(changes),
+          interpreter_(
+              reading_, nullptr, config::Dialect::Transform,
+              {.variables = [this](std::string_view name) { return variable(name); },
+               .command = [this](const Statement& statement) { carryOut(statement); },
+               .isTrue =
+                   [this](std::string_view text) { return evaluate(classad::parse(text).expression).isTrue(); }}) {}
 
     Diagnostics run(const config::ParsedFilePtr& lines) {
         interpreter_.run(lines);
@@ -30,6 +35,10 @@ public:
     }
 
 private:
+    Value evaluate(const Expression& expression) const {
+        return classad::evaluate(expression, job_, nullptr, workspace_.options.environment);
+    }
+
     std::optional<std::string> variable(std::string_view name) {
         if (reading_.macros.findOwn(name) != nullptr || name.starts_with('$')) {
             return std::nullopt;
@@ -57,16 +66,19 @@ private:
         rest = trim(rest.substr(rest.starts_with('=') ? 1 : 0));
         const bool setsValue = verb == "SET" || verb == "DEFAULT" || verb == "EVALSET" || verb == "EVALMACRO";
         if (!setsValue && verb != "COPY" && verb != "RENAME" && verb != "DELETE") {
-            interpreter_.report(statement.nameLocation(), Severity::Error, "transform",
-                                Tr::tr("A transform has no command “%1”, so every submission fails.").arg(toQString(statement.name)));
+            interpreter_.report(
+                statement.nameLocation(), Severity::Error, "transform",
+                Tr::tr("A transform has no command “%1”, so every submission fails.").arg(toQString(statement.name)));
         } else if (name.empty() || (rest.empty() && verb != "DELETE")) {
-            interpreter_.report(statement.location, Severity::Error, "transform",
-                                Tr::tr("%1 needs a name and a value here, so the submission fails.").arg(toQString(verb)));
+            interpreter_.report(
+                statement.location, Severity::Error, "transform",
+                Tr::tr("%1 needs a name and a value here, so the submission fails.").arg(toQString(verb)));
         } else if (setsValue) {
             setValue(statement, verb, name, rest);
         } else if (name.starts_with('/')) {
             interpreter_.report(statement.location, Severity::Note, "not-modelled",
-                                Tr::tr("This line is left out. In a schedd, a pattern misses the attributes that a cluster's jobs share."));
+                                Tr::tr("This line is left out. In a schedd, a pattern misses the attributes that a "
+                                       "cluster's jobs share."));
         } else {
             move(verb, name, rest);
         }
@@ -75,12 +87,13 @@ private:
     void setValue(const Statement& statement, std::string_view verb, std::string_view name, std::string_view text) {
         const classad::Parsed parsed = classad::parse(text);
         if (!parsed.ok()) {
-            interpreter_.report(statement.valueLocation(), Severity::Warning, "transform",
-                                Tr::tr("The schedd skips this line, because “%1” is not an expression.").arg(toQString(text)));
+            interpreter_.report(
+                statement.valueLocation(), Severity::Warning, "transform",
+                Tr::tr("The schedd skips this line, because “%1” is not an expression.").arg(toQString(text)));
         } else if (verb == "SET" || (verb == "DEFAULT" && !job_.has(name))) {
             changes_.set(name, parsed.expression);
         } else if (verb != "DEFAULT") {
-            const Value value = classad::evaluate(parsed.expression, job_, nullptr, workspace_.options.environment);
+            const Value value = evaluate(parsed.expression);
             verb == "EVALSET" ? changes_.set(name, value) : reading_.macros.assignBuiltIn(name, asMacroText(value));
         }
     }
@@ -108,11 +121,13 @@ private:
 
 } // namespace
 
-Transform::Transform(const std::string& name, Workspace& workspace) : name_("JOB_TRANSFORM_" + name), workspace_(&workspace) {
+Transform::Transform(const std::string& name, Workspace& workspace)
+    : name_("JOB_TRANSFORM_" + name), workspace_(&workspace) {
     const config::MappedText text = workspace.inputs.unexpanded(name_);
     if (trim(text.text()).starts_with('[')) {
-        workspace.report(diagnose(workspace.inputs.placeOf(name_), Severity::Warning, "transform",
-                                  Tr::tr("The schedd ignores a transform in the old [ ... ] form. Write it with SET, EVALSET and so on.")));
+        workspace.report(diagnose(
+            workspace.inputs.placeOf(name_), Severity::Warning, "transform",
+            Tr::tr("The schedd ignores a transform in the old [ ... ] form. Write it with SET, EVALSET and so on.")));
         return;
     }
     lines_ = config::parseLines(text, config::Dialect::Transform);
@@ -122,9 +137,10 @@ Transform::Transform(const std::string& name, Workspace& workspace) : name_("JOB
         }
         const classad::Parsed parsed = classad::parse(statement.value.text());
         if (!parsed.ok()) {
-            workspace.report(diagnose(statement.valueLocation(), Severity::Warning, "transform",
-                                      Tr::tr("The schedd ignores the whole transform, because its REQUIREMENTS are not an "
-                                             "expression. Macros are not expanded in them.")));
+            workspace.report(
+                diagnose(statement.valueLocation(), Severity::Warning, "transform",
+                         Tr::tr("The schedd ignores the whole transform, because its REQUIREMENTS are not an "
+                                "expression. Macros are not expanded in them.")));
             lines_ = nullptr;
             return;
         }
@@ -133,7 +149,8 @@ Transform::Transform(const std::string& name, Workspace& workspace) : name_("JOB
 }
 
 void Transform::apply(const classad::Ad& job, classad::ClassAd& changes) const {
-    if (!lines_ || (requirements_ && !classad::evaluate(*requirements_, job, nullptr, workspace_->options.environment).isTrue())) {
+    if (!lines_ ||
+        (requirements_ && !classad::evaluate(*requirements_, job, nullptr, workspace_->options.environment).isTrue())) {
         return;
     }
     for (Diagnostic& diagnostic : TransformRun(*workspace_, job, changes).run(lines_)) {

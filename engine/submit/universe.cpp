@@ -14,16 +14,15 @@ using classad::Value;
 
 std::optional<Universe> universeNamed(std::string_view name) {
     using enum Universe;
-    static constexpr std::array<std::pair<std::string_view, Universe>, 9> universes{
-        {{"vanilla", Vanilla},
-         {"docker", Vanilla},
-         {"container", Vanilla},
-         {"scheduler", Scheduler},
-         {"grid", Grid},
-         {"java", Java},
-         {"parallel", Parallel},
-         {"local", Local},
-         {"vm", Vm}}};
+    static constexpr std::array<std::pair<std::string_view, Universe>, 9> universes{{{"vanilla", Vanilla},
+                                                                                     {"docker", Vanilla},
+                                                                                     {"container", Vanilla},
+                                                                                     {"scheduler", Scheduler},
+                                                                                     {"grid", Grid},
+                                                                                     {"java", Java},
+                                                                                     {"parallel", Parallel},
+                                                                                     {"local", Local},
+                                                                                     {"vm", Vm}}};
     for (const auto& [spelling, universe] : universes) {
         if (name == spelling || name == std::to_string(static_cast<int>(universe))) {
             return universe;
@@ -35,11 +34,16 @@ std::optional<Universe> universeNamed(std::string_view name) {
 void setContainerImage(Description& job, const Given& given) {
     const std::string image(withoutQuotes(given.text));
     const std::string_view scheme = schemeOf(image);
-    job.set(scheme == "docker" ? "WantDockerImage" : image.ends_with(".sif") ? "WantSIF" : "WantSandboxImage", Value::boolean(true), given);
+    job.set(scheme == "docker"        ? "WantDockerImage"
+            : image.ends_with(".sif") ? "WantSIF"
+                                      : "WantSandboxImage",
+            Value::boolean(true), given);
     const std::string sharedList = job.knob("CONTAINER_SHARED_FS").value_or("");
-    const bool isShared = std::ranges::any_of(splitList(sharedList), [&](auto folder) { return image.starts_with(folder); });
+    const bool isShared =
+        std::ranges::any_of(splitList(sharedList), [&](auto folder) { return image.starts_with(folder); });
     const bool inRegistry = scheme == "docker" || scheme == "oras" || scheme == "library" || scheme == "shub";
-    const bool isTransferred = !inRegistry && !isShared && job.asFlag(job.given("transfer_container", "TransferContainer")).value_or(true);
+    const bool isTransferred =
+        !inRegistry && !isShared && job.asFlag(job.given("transfer_container", "TransferContainer")).value_or(true);
     job.setString("ContainerImageSource", !scheme.empty() ? scheme : isTransferred ? "cedar" : "local", given);
     if (isTransferred) {
         const std::string path = image.substr(0, image.find_last_not_of('/') + 1);
@@ -100,11 +104,16 @@ void setVirtualMachine(Description& job, const std::optional<Given>& named) {
 } // namespace
 
 Universe setUniverse(Description& job) {
-    const auto named = job.given("universe", "JobUniverse");
+    if (job.workspace.isFirstJob) {
+        job.workspace.universe = job.given("universe", "JobUniverse");
+    }
+    const std::optional<Given>& named = job.workspace.universe;
     const std::string name = toLower(named ? named->text : job.knob("DEFAULT_UNIVERSE").value_or("vanilla"));
     const auto known = universeNamed(name);
     if (!known) {
-        job.refuse(named, Tr::tr("HTCondor has no “%1” universe. Most jobs are “vanilla” or “container”.").arg(toQString(name)));
+        job.refuse(
+            named,
+            Tr::tr("HTCondor has no “%1” universe. Most jobs are “vanilla” or “container”.").arg(toQString(name)));
     }
     const Universe universe = known.value_or(Universe::Vanilla);
     job.set("JobUniverse", Value::integer(static_cast<int>(universe)), named);
@@ -132,7 +141,8 @@ void setExecutable(Description& job, Universe universe) {
     const std::string path = executable ? executable->text : "";
     const auto transfer = job.given("transfer_executable", "TransferExecutable");
     const bool isOnTheMachine = shell || !executable || universe == Universe::Vm ||
-                                (inContainer && path.starts_with('/') && job.workspace.inputs.flag("SUBMIT_CONTAINER_NEVER_XFER_ABSOLUTE_CMD", false));
+                                (inContainer && path.starts_with('/') &&
+                                 job.workspace.inputs.flag("SUBMIT_CONTAINER_NEVER_XFER_ABSOLUTE_CMD", false));
     const bool isTransferred = job.asFlag(transfer).value_or(!isOnTheMachine);
     if (!isTransferred || universe == Universe::Java) {
         job.set("TransferExecutable", Value::boolean(false), transfer);

@@ -1,0 +1,1 @@
+matchbook_test(submit matchbook::submit)
