@@ -176,11 +176,12 @@ void Interpreter::assign(const Statement& statement) {
     if (dialect_ == Dialect::Submit && step.knob.starts_with('+') && step.knob.size() > 1 && !statement.isBlock) {
         step.knob.replace(0, 1, "MY.");
     }
-    const Definition* assigned = nullptr;
-    if (name && !isValidName(step.knob)) {
+    const bool isNamed = isValidName(step.knob);
+    const Definition* assigned = isNamed ? reading_.macros.assign(step) : nullptr;
+    if (name && !isNamed) {
         refuse(statement, statement.nameSpan, "config-name",
                Tr::tr("“%1” cannot be a name: only letters, digits, “_” and “.” are allowed.").arg(toQString(*name)));
-    } else if (name && (assigned = reading_.macros.assign(step)) == nullptr) {
+    } else if (name && assigned == nullptr) {
         refuse(statement, statement.valueSpan, "macro-limit",
                Tr::tr("This value grows past the limit of %1 MB.").arg(maxValueBytes >> 20U));
     }

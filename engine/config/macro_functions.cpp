@@ -56,7 +56,8 @@ std::string_view checkedConversion(std::string_view format, std::string_view let
             conversions.push_back(format.substr(size, at + 1 - size));
         }
     }
-    if (!modest || conversions.size() != 1 || conversions[0].empty() || letters.find(conversions[0].back()) == letters.npos) {
+    if (!modest || conversions.size() != 1 || conversions[0].empty() ||
+        letters.find(conversions[0].back()) == letters.npos) {
         throw FunctionFailure{Tr::tr("“%1” is not a format that this function takes.").arg(toQString(format))};
     }
     return conversions[0];
@@ -118,8 +119,8 @@ public:
         if (!rest_) {
             throw FunctionFailure{Tr::tr("$CHOICE needs an index and a list.")};
         }
-        std::optional<std::string> list(*rest_);
-        if (rest_->find(',') == rest_->npos && !(list = inputs_.valueOf(trim(*rest_)))) {
+        const auto list = rest_->find(',') != rest_->npos ? std::string(*rest_) : inputs_.valueOf(trim(*rest_));
+        if (!list) {
             throw FunctionFailure{Tr::tr("There is no list called %1.").arg(toQString(trim(*rest_)))};
         }
         const auto items = commaSeparated(*list);
@@ -159,7 +160,8 @@ public:
         const auto numberAt = [&](std::size_t index) -> std::int64_t {
             const auto number = index < numbers.size() ? wholeLiteral<std::int32_t>(numbers[index]) : std::nullopt;
             if (!number) {
-                throw FunctionFailure{Tr::tr("$RANDOM_INTEGER takes the least and the greatest number, and perhaps a step.")};
+                throw FunctionFailure{
+                    Tr::tr("$RANDOM_INTEGER takes the least and the greatest number, and perhaps a step.")};
             }
             return *number;
         };
@@ -169,7 +171,8 @@ public:
         if (range < 0 || step < 1) {
             throw FunctionFailure{Tr::tr("There is no number to choose from.")};
         }
-        return std::to_string(least + static_cast<std::int64_t>(draw() % static_cast<std::uint64_t>(range / step + 1)) * step);
+        return std::to_string(least +
+                              static_cast<std::int64_t>(draw() % static_cast<std::uint64_t>(range / step + 1)) * step);
     }
 
     std::string basename() const {
@@ -266,7 +269,8 @@ std::optional<std::int64_t> readInteger(std::string_view text) {
 std::optional<double> readReal(std::string_view text) {
     text = trim(text);
     const classad::RealPrefix literal = classad::readReal(text);
-    return !text.empty() && literal.length == text.size() ? literal.value : evaluateText(text).value_or(Value()).number();
+    return !text.empty() && literal.length == text.size() ? literal.value
+                                                          : evaluateText(text).value_or(Value()).number();
 }
 
 } // namespace matchbook::config

@@ -25,14 +25,17 @@ bool refersTo(const Expression& expression, Name name) {
 bool setsKnobsBySlot(const config::Config& config) {
     return std::ranges::any_of(config.macros().namesWithPrefix("SLOT"), [&](std::string_view name) {
         const std::string_view rest = name.substr(startsWithIgnoringCase(name, "SLOT_TYPE_") ? 10 : 4);
-        return !rest.empty() && isDigit(rest[0]) && rest.find('_') != rest.npos && !toUpper(rest).ends_with("_PARTITIONABLE");
+        return !rest.empty() && isDigit(rest[0]) && rest.find('_') != rest.npos &&
+               !toUpper(rest).ends_with("_PARTITIONABLE");
     });
 }
 
 std::int64_t numberAt(const ads::Table& table, Name name, ads::RowIndex row) {
     const Expression* found = table[row].find(name);
     // A dynamic slot has its parent's type, negated.
-    return found != nullptr && found->value().is(classad::Type::Integer) ? std::abs(found->value().asInteger() % 1'000'000) : 0;
+    return found != nullptr && found->value().is(classad::Type::Integer)
+               ? std::abs(found->value().asInteger() % 1'000'000)
+               : 0;
 }
 
 class Overlayer {
@@ -42,6 +45,7 @@ public:
     OverlaidSlots apply(const ads::TablePtr& unchanged) {
         findStretches();
         std::vector<ads::ColumnPtr> columns;
+        columns.reserve(overlays_.size());
         for (const Overlay& overlay : overlays_) {
             columns.push_back(overlaidColumn(overlay.attribute));
         }
@@ -69,7 +73,8 @@ private:
             return;
         }
         for (ads::RowIndex row = 0; row < imported_.size(); ++row) {
-            const classad::ClassAd* changes = &changesFor(numberAt(imported_, typeName, row), numberAt(imported_, idName, row));
+            const classad::ClassAd* changes =
+                &changesFor(numberAt(imported_, typeName, row), numberAt(imported_, idName, row));
             if (stretches_.empty() || stretches_.back().changes != changes) {
                 stretches_.push_back({row, row, changes});
             }
@@ -103,7 +108,8 @@ private:
 
     bool isNeeded(Name standIn) const {
         return std::ranges::any_of(changes_, [&](const auto& one) {
-            return std::ranges::any_of(one.second.attributes(), [&](auto attribute) { return refersTo(*attribute.expression, standIn); });
+            return std::ranges::any_of(one.second.attributes(),
+                                       [&](auto attribute) { return refersTo(*attribute.expression, standIn); });
         });
     }
 
@@ -158,9 +164,10 @@ OverlaidSlots overlay(const ads::TablePtr& imported, const config::Config& confi
     }
     if (config.boolean("CONSUMPTION_POLICY").value_or(false) && imported->column("PartitionableSlot") != nullptr &&
         imported->column("ConsumptionCpus") == nullptr) {
-        diagnostics.push_back(diagnose(config.definition("CONSUMPTION_POLICY")->shownAt(), Severity::Note, "not-modelled",
-                                       Tr::tr("Imported slots keep the consumption policy that they were dumped with, which is none. "
-                                              "To try one, describe the machines in matchbook.toml.")));
+        diagnostics.push_back(
+            diagnose(config.definition("CONSUMPTION_POLICY")->shownAt(), Severity::Note, "not-modelled",
+                     Tr::tr("Imported slots keep the consumption policy that they were dumped with, which is none. "
+                            "To try one, describe the machines in matchbook.toml.")));
     }
     return Overlayer(*imported, config).apply(imported);
 }

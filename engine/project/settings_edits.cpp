@@ -62,8 +62,10 @@ Fields fieldsOf(const MachineKind& kind) {
 
 Fields fieldsOf(const JobBatch& batch) {
     std::vector<std::string> macros;
+    macros.reserve(batch.macros.size());
     for (const auto& [name, value] : batch.macros) {
-        macros.push_back((std::ranges::all_of(name, isWordCharacter) ? name : tomlString(name)) + " = " + tomlString(value));
+        macros.push_back((std::ranges::all_of(name, isWordCharacter) ? name : tomlString(name)) + " = " +
+                         tomlString(value));
     }
     return {{"file", tomlString(batch.file)},
             {"user", fieldIf(!batch.user.empty(), tomlString(batch.user))},
@@ -109,7 +111,8 @@ public:
         if (const KeyPlace* empty = find("", table, {0, end})) {
             edits_.push_back({wholeLines(empty->whole), ""});
         }
-        insertAfter(entries.empty() ? end : entries.back().location.span.end, "\n[[" + table + "]]\n" + joinedFields(fields, "\n"));
+        insertAfter(entries.empty() ? end : entries.back().location.span.end,
+                    "\n[[" + table + "]]\n" + joinedFields(fields, "\n"));
         return std::move(edits_);
     }
 
@@ -139,7 +142,8 @@ public:
         }
         Span lines = wholeLines(entry.span);
         for (const std::string_view blankLine : {"\n\n", "\n\r\n"}) {
-            lines.begin -= static_cast<std::uint32_t>(text_.substr(0, lines.begin).ends_with(blankLine) ? blankLine.size() - 1 : 0);
+            lines.begin -= static_cast<std::uint32_t>(
+                text_.substr(0, lines.begin).ends_with(blankLine) ? blankLine.size() - 1 : 0);
         }
         return {{lines, ""}};
     }
@@ -160,7 +164,8 @@ private:
     }
 
     std::string withFileEndings(const std::string& lines) const {
-        return text_.find("\r\n") == text_.npos ? lines : QByteArray::fromStdString(lines).replace("\n", "\r\n").toStdString();
+        return text_.find("\r\n") == text_.npos ? lines
+                                                : QByteArray::fromStdString(lines).replace("\n", "\r\n").toStdString();
     }
 
     /// After the line that `offset` is on, or at the very start for 0.
@@ -174,7 +179,8 @@ private:
         Fields added;
         for (const auto& [key, value] : fields) {
             if (const KeyPlace* place = find(table, key, within)) {
-                edits_.push_back(value ? TextEdit{place->value, withFileEndings(*value)} : TextEdit{wholeLines(place->whole), ""});
+                edits_.push_back(value ? TextEdit{place->value, withFileEndings(*value)}
+                                       : TextEdit{wholeLines(place->whole), ""});
             } else if (value) {
                 added.emplace_back(key, value);
             }
@@ -239,11 +245,13 @@ TextEdits removeEntry(const Settings& settings, const Location& entry) {
 }
 
 TextEdits setArrival(const Settings& settings, Arrival arrival) {
-    return SettingsEditor(settings).setAtTop({"arrival", tomlString(arrival == Arrival::Together ? "together" : "one-by-one")});
+    return SettingsEditor(settings).setAtTop(
+        {"arrival", tomlString(arrival == Arrival::Together ? "together" : "one-by-one")});
 }
 
 TextEdits setQueueSource(const Settings& settings, QueueSource queue) {
-    return SettingsEditor(settings).setAtTop({"queue", tomlString(queue == QueueSource::Dump ? "dump" : "submit-files")});
+    return SettingsEditor(settings).setAtTop(
+        {"queue", tomlString(queue == QueueSource::Dump ? "dump" : "submit-files")});
 }
 
 TextEdits setClock(const Settings& settings, std::optional<std::int64_t> clock) {

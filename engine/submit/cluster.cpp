@@ -62,9 +62,12 @@ void Cluster::prepare(const Queue& queue, config::MacroTable& macros) {
 
 std::vector<Command> Cluster::describeFirstJob() {
     config::Expander macros = expander();
-    classad::ClassAd ad;
+    classad::ClassAd ad = inherited_;
     Description first(workspace_, macros, ad);
     describeJob(first);
+    if (jobs_.size() == 0) {
+        inherited_ = ad;
+    }
     describeRun(first);
     const std::vector<const config::Definition*> referredTo = macros.used();
     const absl::flat_hash_set<const config::Definition*> referred(referredTo.begin(), referredTo.end());
@@ -77,6 +80,10 @@ std::vector<Command> Cluster::describeFirstJob() {
         const bool isRead = workspace_.used.contains(definition);
         if (own.varies() && isRunCommand(definition->knob)) {
             varying_.run = true;
+        } else if (own.varies() && isFileCommand(definition->knob)) {
+            varying_.files.push_back(definition);
+            // The log is relative to the folder.
+            varying_.run = varying_.run || workspace_.macros.findOwn("log") != nullptr;
         } else if (own.varies() && isForced(*definition) && !startsWithIgnoringCase(definition->knob, "MY.Requ")) {
             varying_.attributes.push_back(definition);
         } else if (own.varies() && (isRead || !referred.contains(definition))) {
@@ -84,7 +91,8 @@ std::vector<Command> Cluster::describeFirstJob() {
         }
         if (definition->origin == config::Origin::File) {
             commands.push_back({definition->statement, definition->knob, std::move(expansion.value),
-                                workspace_.attributesOf[definition], referred.contains(definition) || isPassedOver(definition->knob)});
+                                workspace_.attributesOf[definition],
+                                referred.contains(definition) || isPassedOver(definition->knob)});
         }
     }
     workspace_.isFirstJob = false;
@@ -100,12 +108,16 @@ void Cluster::addJob() {
             values.append(macros.plain(*definition).text).push_back('\0');
         }
     }
+    for (const config::Definition* definition : varying_.files) {
+        values.append(bearingOnMatching(macros.plain(*definition).text)).push_back('\0');
+    }
     if (sharedByValues_.size() > mostDescriptions) {
         sharedByValues_.clear();
         shared_ = nullptr;
     }
     const auto [entry, isNew] = sharedByValues_.try_emplace(values);
     if (isNew) {
+        entry->second = inherited_;
         Description job(workspace_, macros, entry->second);
         describeJob(job);
         if (!varying_.run) {
@@ -117,7 +129,10 @@ void Cluster::addJob() {
         jobs_.setBase(*shared_);
     }
     classad::ClassAd own;
-    Description job(workspace_, macros, own);
+    Description job(workspace_, macros, own, shared_);
+    if (!varying_.files.empty()) {
+        describeFiles(job);
+    }
     if (varying_.run) {
         describeRun(job);
     }

@@ -22,6 +22,7 @@ private:
     struct Varying {
         std::vector<const config::Definition*> job;
         std::vector<const config::Definition*> attributes;
+        std::vector<const config::Definition*> files;
         bool run = false;
     };
 
@@ -34,6 +35,8 @@ private:
     Schedd schedd_;
     LayeredRows jobs_;
     Varying varying_;
+    /// The first job becomes the cluster's ad, so the others keep whatever they do not set themselves.
+    classad::ClassAd inherited_;
     absl::node_hash_map<std::string, classad::ClassAd> sharedByValues_;
     const classad::ClassAd* shared_ = nullptr;
     std::int64_t jobCount_ = 0;

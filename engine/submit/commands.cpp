@@ -82,7 +82,7 @@ constexpr auto simpleCommands = std::to_array<SimpleCommand>({
     {"container_service_names", "ContainerServiceNames", Form::String},
     {"mount_under_scratch", "MountUnderScratch", Form::String},
     {"transfer_plugins", "TransferPlugins", Form::String},
-    {"transfer_output_remaps", "TransferOutputRemaps", Form::String},
+
     {"transfer_checkpoint_files", "TransferCheckpoint", Form::String},
     {"checkpoint_destination", "CheckpointDestination", Form::String},
     {"output_destination", "OutputDestination", Form::String},
@@ -126,7 +126,7 @@ constexpr std::string_view commandsWithRules =
     "retry_request_disk_increase requirements rank preferences accounting_group accounting_group_user nice_user "
     "concurrency_limits concurrency_limits_expr hold notification on_exit_remove on_exit_hold max_retries "
     "success_exit_code retry_until max_idle materialize_max_idle max_materialize should_transfer_files "
-    "when_to_transfer_output transfer_input_files transfer_output_files ";
+    "when_to_transfer_output transfer_input_files transfer_output_files transfer_output_remaps ";
 
 /// These have no bearing on matchmaking or policy, and leave no trace in our job ads.
 constexpr std::string_view commandsPassedOver =
@@ -187,7 +187,10 @@ void setExtendedCommands(Description& job) {
             job.refuse(given, Tr::tr("EXTENDED_SUBMIT_COMMANDS forbids this command."));
             continue;
         }
-        const Form form = value.isString() ? Form::String : value.is(classad::Type::Boolean) ? Form::Flag : value.is(classad::Type::Integer) ? Form::Integer : Form::Expression;
+        const Form form = value.isString()                   ? Form::String
+                          : value.is(classad::Type::Boolean) ? Form::Flag
+                          : value.is(classad::Type::Integer) ? Form::Integer
+                                                             : Form::Expression;
         setInForm(job, name, form, given);
     }
 }
@@ -218,8 +221,10 @@ std::vector<std::string_view> commandNames() {
 bool isPassedOver(std::string_view name) {
     static const std::vector<std::string_view> names = splitList(commandsPassedOver);
     const std::string key = toLower(name);
-    return std::ranges::find(names, key) != names.end() || key.ends_with("_container_port") || key.find("_oauth_") != key.npos ||
-           std::ranges::any_of(std::array{"ec2_", "gce_", "azure_", "cloud_label_"}, [&](const char* prefix) { return key.starts_with(prefix); });
+    return std::ranges::find(names, key) != names.end() || key.ends_with("_container_port") ||
+           key.find("_oauth_") != key.npos ||
+           std::ranges::any_of(std::array{"ec2_", "gce_", "azure_", "cloud_label_"},
+                               [&](const char* prefix) { return key.starts_with(prefix); });
 }
 
 } // namespace matchbook::submit

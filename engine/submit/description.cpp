@@ -41,7 +41,8 @@ std::optional<Given> Description::given(const config::Definition& definition) {
 std::optional<bool> Description::asFlag(const std::optional<Given>& value) {
     const auto flag = value ? config::readBoolean(value->text) : std::nullopt;
     if (value && !flag) {
-        refuse(value, Tr::tr("%1 must be true or false, not “%2”.").arg(toQString(value->definition->knob), toQString(value->text)));
+        refuse(value, Tr::tr("%1 must be true or false, not “%2”.")
+                          .arg(toQString(value->definition->knob), toQString(value->text)));
     }
     return flag;
 }
@@ -49,7 +50,8 @@ std::optional<bool> Description::asFlag(const std::optional<Given>& value) {
 std::optional<std::int64_t> Description::asInteger(const std::optional<Given>& value) {
     const auto number = value ? config::readInteger(value->text) : std::nullopt;
     if (value && !number) {
-        refuse(value, Tr::tr("%1 must be a whole number, not “%2”.").arg(toQString(value->definition->knob), toQString(value->text)));
+        refuse(value, Tr::tr("%1 must be a whole number, not “%2”.")
+                          .arg(toQString(value->definition->knob), toQString(value->text)));
     }
     return number;
 }
@@ -74,9 +76,12 @@ std::optional<classad::Expression> Description::asExpression(const std::optional
     const config::MappedText source = expander_.mapped(*value->definition).value;
     if (const classad::Parsed parsed = classad::parse(source.text()); !parsed.ok()) {
         const classad::SyntaxError& error = parsed.errors.front();
-        Diagnostic diagnostic = diagnose(source.locateInUserFiles(error.span), Severity::Error, "syntax", error.message);
-        if (const auto exact = source.locateExactly(error.span); exact && error.replacement && exact->file == diagnostic.location.file) {
-            diagnostic.fix = Fix{Tr::tr("Write “%1”").arg(toQString(*error.replacement)), {{exact->span, *error.replacement}}};
+        Diagnostic diagnostic =
+            diagnose(source.locateInUserFiles(error.span), Severity::Error, "syntax", error.message);
+        if (const auto exact = source.locateExactly(error.span);
+            exact && error.replacement && exact->file == diagnostic.location.file) {
+            diagnostic.fix =
+                Fix{Tr::tr("Write “%1”").arg(toQString(*error.replacement)), {{exact->span, *error.replacement}}};
         }
         workspace.report(std::move(diagnostic));
     } else {
@@ -115,7 +120,8 @@ void Description::setComposed(classad::Name name, const std::string& text, const
     if (auto expression = parse(text)) {
         set(name, std::move(*expression), from);
     } else {
-        refuse(from, Tr::tr("The job's %1 would be “%2”, which is not an expression.").arg(toQString(name.text()), toQString(text)));
+        refuse(from, Tr::tr("The job's %1 would be “%2”, which is not an expression.")
+                         .arg(toQString(name.text()), toQString(text)));
     }
 }
 
@@ -126,7 +132,7 @@ void Description::setIfAbsent(classad::Name name, classad::Value value) {
 }
 
 classad::Value Description::valueOf(classad::Name name) const {
-    return classad::evaluateAttribute(name, ad, nullptr, workspace.options.environment);
+    return classad::evaluateAttribute(name, known_, nullptr, workspace.options.environment);
 }
 
 std::string Description::stringOf(classad::Name name) const {

@@ -45,8 +45,10 @@ struct Workspace {
 /// The view that the rules have of one job: the file's commands on one side, the ad that they fill on the other.
 class Description {
 public:
-    Description(Workspace& workspace, config::Expander& expander, classad::ClassAd& ad)
-        : workspace(workspace), ad(ad), expander_(expander) {}
+    /// With `shared`, which `valueOf` then reads, `ad` is for only what a job does not share with others.
+    Description(Workspace& workspace, config::Expander& expander, classad::ClassAd& ad,
+                const classad::Ad* shared = nullptr)
+        : workspace(workspace), ad(ad), expander_(expander), known_(shared != nullptr ? *shared : ad) {}
 
     /// `otherName` is tried second; most commands also go by the name of their attribute.
     std::optional<Given> given(std::string_view name, std::string_view otherName = {});
@@ -83,6 +85,7 @@ private:
     Location placeOf(const std::optional<Given>& value) const;
 
     config::Expander& expander_;
+    const classad::Ad& known_;
 };
 
 } // namespace matchbook::submit

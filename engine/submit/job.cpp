@@ -19,13 +19,16 @@ const classad::ClassAd& attributesOfEveryJob() {
         RemoteSysCpu = 0.0; RemoteUserCpu = 0.0; RemoteWallClockTime = 0.0; LastSuspensionTime = 0;
         NumCkpts = 0; NumJobCompletions = 0; NumJobStarts = 0; NumRestarts = 0; NumSystemHolds = 0;
         TotalSuspensions = 0; CondorPlatform = "$CondorPlatform: X86_64-AlmaLinux_9 $"
-    ])").expression);
+    ])")
+                                                            .expression);
     return ad;
 }
 
 void setOrigin(Description& job) {
     const Options& options = job.workspace.options;
-    job.ad = attributesOfEveryJob();
+    if (!job.ad.has("MyType")) {
+        job.ad = attributesOfEveryJob();
+    }
     const std::string version = "$CondorVersion: " + job.knob("CONDOR_VERSION").value_or("") + " $";
     job.setString("CondorVersion", version);
     job.setString("SubmitVersion", version);
@@ -33,11 +36,6 @@ void setOrigin(Description& job) {
     job.set("EnteredCurrentStatus", Value::integer(options.environment.now));
     const std::string& path = job.workspace.wholeFile.file->path();
     job.setString("JobSubmitFile", path.substr(path.rfind('/') + 1));
-    const auto folder = job.given("initialdir", "initial_dir");
-    job.setString("Iwd", workingFolder(job), folder);
-    if (folder && options.strict && !QFileInfo(toQString(workingFolder(job))).isDir()) {
-        job.refuse(folder, Tr::tr("There is no folder %1.").arg(toQString(workingFolder(job))));
-    }
 }
 
 void setAttributesFromConfiguration(Description& job) {
@@ -93,9 +91,10 @@ std::int64_t kilobytesOf(Description& job, std::string_view path) {
     const auto [entry, isNew] = job.workspace.kilobytesByPath.try_emplace(full);
     if (isNew) {
         const QFileInfo info(toQString(full));
-        std::int64_t bytes = info.isFile() ? info.size() : 0;
-        if (info.isDir()) {
-            QDirIterator inside(info.filePath(), QDir::Files | QDir::Dirs | QDir::Hidden | QDir::NoDotAndDotDot, QDirIterator::Subdirectories);
+        std::int64_t bytes = info.exists() && info.isFile() ? info.size() : 0;
+        if (info.exists() && info.isDir()) {
+            QDirIterator inside(info.filePath(), QDir::Files | QDir::Dirs | QDir::Hidden | QDir::NoDotAndDotDot,
+                                QDirIterator::Subdirectories);
             for (int count = 0; count < mostFiles && inside.hasNext(); ++count) {
                 const QFileInfo next = inside.nextFileInfo();
                 bytes += next.isFile() ? next.size() : 0;

@@ -108,7 +108,11 @@ void setCustomRequests(Description& job) {
         const std::string resource = definition->knob.substr(prefix.size());
         if (resource.size() > 1 && resource[0] != '_' &&
             std::ranges::find(standard, toLower(resource)) == standard.end()) {
-            job.setExpression("Request" + resource, job.given(*definition));
+            const auto amount = job.given(*definition);
+            job.setExpression("Request" + resource, amount);
+            if (!amount) {
+                job.refuse(Given{definition, ""}, Tr::tr("%1 needs an amount.").arg(toQString(definition->knob)));
+            }
         }
     }
 }

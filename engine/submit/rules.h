@@ -5,13 +5,27 @@
 // How commands become attributes. `describeJob` applies the rules in order.
 namespace matchbook::submit {
 
-enum class Universe : std::uint8_t { Vanilla = 5, Scheduler = 7, Grid = 9, Java = 10, Parallel = 11, Local = 12, Vm = 13 };
+enum class Universe : std::uint8_t {
+    Vanilla = 5,
+    Scheduler = 7,
+    Grid = 9,
+    Java = 10,
+    Parallel = 11,
+    Local = 12,
+    Vm = 13
+};
 
 /// Everything that matchmaking may depend on.
 void describeJob(Description& job);
 /// What commonly differs for every job and no other rule reads: arguments, environment and standard streams.
 void describeRun(Description& job);
 bool isRunCommand(std::string_view name);
+/// The job's folder and files, which are part of `describeJob`. Jobs that differ only in the names of these share the
+/// rest.
+void describeFiles(Description& job);
+bool isFileCommand(std::string_view name);
+/// All that the other rules can tell from the value of a file command.
+std::string bearingOnMatching(std::string_view files);
 /// A command of condor_submit's that no rule reads.
 bool isPassedOver(std::string_view name);
 /// `+Name = value`, which the macro table holds as `MY.Name`.

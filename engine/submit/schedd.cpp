@@ -66,20 +66,24 @@ Schedd::Schedd(Workspace& workspace) : workspace_(workspace) {
             requirements_.push_back({knob, parsed.expression});
         }
     }
+    const std::string prefix = "SCHEDD_ROUND_ATTR_";
+    for (const std::string_view knob : splitList(workspace.inputs.scheddKnobNames(prefix))) {
+        const std::string name(knob.substr(prefix.size()));
+        if (const auto& rule = workspace.inputs.scheddKnob(std::string(knob))) {
+            roundings_.push_back({name, name + "_RAW", *rule});
+        }
+    }
     ownAd_.set("MyType", Value::string("Scheduler"));
     ownAd_.set("Name", Value::string("ap." + workspace.options.domain));
 }
 
-void Schedd::roundAttributes(classad::ClassAd& job) {
-    static const std::string prefix = "SCHEDD_ROUND_ATTR_";
-    for (const std::string_view knob : splitList(workspace_.inputs.scheddKnobNames(prefix))) {
-        const std::string name(knob.substr(prefix.size()));
-        const classad::Expression* found = job.find(name);
-        const auto& rule = workspace_.inputs.scheddKnob(std::string(knob));
-        if (found != nullptr && rule && found->value().is(classad::Type::Integer)) {
+void Schedd::roundAttributes(classad::ClassAd& job) const {
+    for (const Rounding& rounding : roundings_) {
+        if (const classad::Expression* found = job.find(rounding.attribute);
+            found != nullptr && found->value().is(classad::Type::Integer)) {
             const Value exact = found->value();
-            job.set(name + "_RAW", exact);
-            job.set(name, Value::integer(roundedUp(exact.asInteger(), *rule)));
+            job.set(rounding.exactAttribute, exact);
+            job.set(rounding.attribute, Value::integer(roundedUp(exact.asInteger(), rounding.rule)));
         }
     }
 }
@@ -97,12 +101,13 @@ void Schedd::admitCluster(classad::ClassAd& shared, std::int64_t jobCount) {
     shared.set("User", Value::string(options.owner + '@' + options.domain));
     shared.set("ClusterId", Value::integer(options.clusterId));
     shared.set("TotalSubmitProcs", Value::integer(jobCount));
+    constexpr int held = 5;
     constexpr std::int64_t shortestLease = 20;
     if (const auto lease = classad::evaluateAttribute("JobLeaseDuration", shared, nullptr, {}).number();
         lease > 0 && lease < shortestLease) {
         shared.set("JobLeaseDuration", Value::integer(shortestLease));
     }
-    if (shared.has("HoldReasonCode")) {
+    if (classad::evaluateAttribute("JobStatus", shared, nullptr, {}).number() == held) {
         shared.set("InitialJobStatus", classad::evaluateAttribute("JobStatus", shared, nullptr, {}));
         shared.set("NumHolds", Value::integer(1));
         shared.set("NumHoldsByReason", classad::parse("[SubmittedOnHold = 1]").expression);
@@ -128,6 +133,7 @@ void Schedd::admitJob(const classad::Ad& shared, classad::ClassAd& own, std::int
     static const Name procIdName("ProcId");
     static const Name globalId("GlobalJobId");
     const Options& options = workspace_.options;
+    roundAttributes(own);
     own.set(procIdName, Value::integer(procId));
     own.set(globalId, Value::string(fmt::format("ap.{}#{}.{}#{}", options.domain, options.clusterId, procId,
                                                 options.environment.now)));

@@ -21,12 +21,18 @@ private:
         std::string knob;
         classad::Expression expression;
     };
-    void roundAttributes(classad::ClassAd& job);
+    struct Rounding {
+        classad::Name attribute;
+        classad::Name exactAttribute;
+        std::string rule;
+    };
+    void roundAttributes(classad::ClassAd& job) const;
     void check(const Requirement& requirement, const classad::Ad& job, std::int64_t procId);
 
     Workspace& workspace_;
     std::vector<Transform> transforms_;
     std::vector<Requirement> requirements_;
+    std::vector<Rounding> roundings_;
     classad::ClassAd ownAd_;
 };
 

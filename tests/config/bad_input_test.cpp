@@ -25,10 +25,8 @@ private Q_SLOTS:
     }
 
     void fixesMendTheFile() {
-        for (const std::string text :
-             {"\xEF\xBB\xBF"
-              "A = 1\n",
-              "Flag = true\nif Flag\nA = 1\nendif\n", "B = 2\n  A = 1", "A @=end\n1\n  @end", "#opt:strict\nA : 1\n"}) {
+        for (const std::string text : {"\uFEFFA = 1\n", "Flag = true\nif Flag\nA = 1\nendif\n", "B = 2\n  A = 1",
+                                       "A @=end\n1\n  @end", "#opt:strict\nA : 1\n"}) {
             const Diagnostics diagnostics = configOf(text).diagnostics();
             QCOMPARE(diagnostics.size(), 1U);
             const Config mended = configOf(applyEdits(text, diagnostics.front().fix.value().edits));
