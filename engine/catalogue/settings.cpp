@@ -24,6 +24,7 @@ Setting readSetting(const Entry& entry) {
             .suspectBelow = entry.number("suspectBelow"),
             .mistakenAs = entry.list("mistakenAs"),
             .isObsolete = entry.flag("obsolete"),
+            .isStillRead = entry.flag("stillRead"),
             .successor = entry.text("successor"),
             .about = {entry.text("about")}};
 }

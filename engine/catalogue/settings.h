@@ -42,8 +42,10 @@ struct Setting {
     std::optional<double> suspectBelow{};
     /// Names that people write for it, and that are too different to pass for misspellings.
     std::vector<std::string> mistakenAs{};
-    /// HTCondor no longer reads it; `about` says what to do instead.
+    /// Its `about` then says what to do instead.
     bool isObsolete = false;
+    /// It is obsolete, but has some effect yet.
+    bool isStillRead = false;
     /// A setting that takes the same value and does the obsolete one's job.
     std::string successor{};
     /// Empty for a setting that is known by name alone.

@@ -20,8 +20,8 @@ void inspect(const Subject& subject, const Script& script, const Vocabulary& voc
         return;
     }
     // Causes come before their effects, since a node that one rule has flagged is passed over by the rest.
-    for (const auto check :
-         {checkPrecedence, checkNames, checkFunctions, checkTypes, checkValues, checkUnits, checkLogic, checkPolicy}) {
+    for (const auto check : {checkPrecedence, checkNames, checkFunctions, checkTypes, checkValues, checkUnits,
+                             checkLogic, checkResources, checkNegotiation, checkJobPolicy}) {
         check(inspection);
     }
     for (const auto check : {checkUndefined, checkAgainstSamples}) {
@@ -43,12 +43,13 @@ void lintScript(const Script& script, const Vocabulary& vocabulary, Report& repo
         throwIfCancelled(stop);
         inspect(subject, script, vocabulary, report);
     }
-    run({checkUndefinedMacros, checkPlainValues, checkSettingNames, checkOverwriting});
+    run({checkUndefinedMacros, checkPlainValues, checkOverwriting});
     if (script.submission() != nullptr) {
         run({checkSubmitFile});
     } else {
-        run({checkLists, checkGroups, checkEffects, checkAccounting});
+        run({checkLists, checkGroups, checkEffects, checkAccounting, checkTransforms});
     }
+    run({checkSettingNames});
 }
 
 } // namespace
@@ -69,7 +70,7 @@ Diagnostics Linter::lint(const project::Project& project, const std::stop_token&
         files.insert(files.end(), submission->files.begin(), submission->files.end());
     }
     for (const Diagnostic& fromReader : project.diagnostics) {
-        if (!report.isExplained(fromReader.location)) {
+        if (!report.isExplained(fromReader.location) && !report.hasErrorOnLineOf(fromReader)) {
             report.add(fromReader);
         }
     }

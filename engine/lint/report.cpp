@@ -25,6 +25,9 @@ void Report::add(std::string_view rule, const Location& place, QString message, 
         return;
     }
     Diagnostic diagnostic = diagnose(place, known->severity, known->id, std::move(message));
+    if (diagnostic.severity == Severity::Error) {
+        errorLines_.emplace(diagnostic.path, diagnostic.position.line);
+    }
     if (fix && !wouldBreakToml(place, *fix)) {
         diagnostic.fix = std::move(fix);
     }
@@ -57,6 +60,10 @@ bool Report::isExplained(const config::MappedText& text) const {
     return !explained_.empty() &&
            (std::ranges::any_of(text.pieces(), [&](const auto& piece) { return isExplained(piece.source); }) ||
             std::ranges::any_of(text.substitutions(), [&](const auto& one) { return isExplained(one.reference); }));
+}
+
+bool Report::hasErrorOnLineOf(const Diagnostic& other) const {
+    return errorLines_.contains({other.path, other.position.line});
 }
 
 Diagnostics Report::take() {

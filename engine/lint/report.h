@@ -20,12 +20,15 @@ public:
     bool isExplained(const Location& place) const;
     bool isExplained(const config::MappedText& text) const;
 
+    bool hasErrorOnLineOf(const Diagnostic& other) const;
+
     /// In order of file and position.
     Diagnostics take();
 
 private:
     Diagnostics diagnostics_;
     std::set<std::tuple<std::string, int, int, std::string>> seen_;
+    std::set<std::pair<std::string, int>> errorLines_;
     /// For each path, the end of each explained statement by its beginning.
     std::map<std::string, std::map<std::uint32_t, std::uint32_t>> explained_;
 };

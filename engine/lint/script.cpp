@@ -19,6 +19,17 @@ int nestingChange(const config::Statement& statement) {
     return statement.kind == StatementKind::If ? 1 : statement.kind == StatementKind::Endif ? -1 : 0;
 }
 
+std::span<const config::Statement> statementsAfter(const config::Statement& statement,
+                                                   std::span<const config::ParsedFilePtr> files) {
+    for (const config::ParsedFilePtr& file : files) {
+        const std::span all(file->statements);
+        if (std::less_equal()(all.data(), &statement) && std::less()(&statement, all.data() + all.size())) {
+            return all.subspan(static_cast<std::size_t>(&statement - all.data()) + 1);
+        }
+    }
+    return {};
+}
+
 bool variesByDaemon(const config::Config& config) {
     return std::ranges::any_of(config.steps(), [](const config::Step* step) {
         const std::string_view prefix = std::string_view(step->knob).substr(0, step->knob.find('.'));
@@ -74,7 +85,7 @@ Script::Script(const project::Project& project, const submit::Submission& submis
             nesting += nestingChange(statement);
             if (statement.kind != StatementKind::Comment) {
                 lines_.push_back({.statement = &statement,
-                                  .next = &statement == &file->statements.back() ? nullptr : &statement + 1,
+                                  .following = statementsAfter(statement, {&file, 1}),
                                   .name = statement.name,
                                   .isConditional = nesting > 0});
                 noteUses(statement);
@@ -100,10 +111,9 @@ void Script::addViews() {
 }
 
 void Script::addLines(const config::Config& view, absl::flat_hash_set<const config::Statement*>& seen) {
-    const std::vector<const config::Step*>& steps = view.steps();
     int nesting = 0;
-    for (std::size_t index = 0; index < steps.size(); ++index) {
-        const config::Step& step = *steps[index];
+    for (const config::Step* each : view.steps()) {
+        const config::Step& step = *each;
         const config::Statement& statement = *step.statement;
         nesting += nestingChange(statement);
         if (statement.kind == StatementKind::Comment) {
@@ -113,14 +123,12 @@ void Script::addLines(const config::Config& view, absl::flat_hash_set<const conf
             noteUses(statement);
         } else if (seen.insert(&statement).second) {
             noteUses(statement);
-            const config::Statement* next = index + 1 < steps.size() ? steps[index + 1]->statement : nullptr;
             if (!config::isBuiltIn(statement.location.file)) {
-                lines_.push_back(
-                    {.statement = &statement,
-                     .next = next != nullptr && next->location.file == statement.location.file ? next : nullptr,
-                     .name = step.knob,
-                     .step = &step,
-                     .isConditional = nesting > 0});
+                lines_.push_back({.statement = &statement,
+                                  .following = statementsAfter(statement, view.files()),
+                                  .name = step.knob,
+                                  .step = &step,
+                                  .isConditional = nesting > 0});
             }
         }
     }
@@ -141,7 +149,7 @@ void Script::noteUses(const config::Statement& statement) {
             mentioned_.insert(toLower(word));
         }
     }
-    for (const std::string_view word : splitList(value, " \t\n,.(){}[]!=<>&|?:+-*/")) {
+    for (const std::string_view word : splitList(value, " \t\n,.(){}[]!=<>&|?:+-*/$")) {
         if (isLetter(word.front())) {
             inExpressions_.insert(toLower(word));
         }
@@ -169,6 +177,9 @@ void Script::indexLines() {
         if (line.isAssignment()) {
             line.setting = settingOf(line.name, *line.statement);
             lastLine_[toLower(line.bareName())] = index;
+        } else if (line.statement->isBlock) {
+            // A block without an end was still meant to set its name.
+            lastLine_[toLower(line.statement->name)] = index;
         }
     }
 }
@@ -238,7 +249,11 @@ std::optional<std::string> Script::nearestMacro(std::string_view name) const {
             std::ranges::for_each(defaults().defaultNames(), [&](const std::string& one) { speller.add(one); });
         }
     }
-    return macroSpeller_->nearest(name);
+    auto meant = macroSpeller_->nearest(name);
+    if (meant) {
+        mentioned_.insert(toLower(*meant));
+    }
+    return meant;
 }
 
 } // namespace matchbook::lint

@@ -12,8 +12,8 @@ namespace matchbook::lint {
 /// A statement of the user's that some daemon, or condor_submit, acts on.
 struct Line {
     const config::Statement* statement = nullptr;
-    /// The statement after it in its file.
-    const config::Statement* next = nullptr;
+    /// The statements after it in its file.
+    std::span<const config::Statement> following{};
     /// For an assignment: with macros expanded, and any prefix.
     std::string name{};
     /// Null for a macro of the site's own, and for a knob that is known only by its default.
@@ -55,6 +55,7 @@ public:
     bool isReadInExpression(std::string_view name) const;
     /// The catalogue's entry, unless the name only happens to fit a family and is really the site's own macro.
     const catalogue::Setting* settingOf(std::string_view name, const config::Statement& statement) const;
+    /// The macro that a misspelt name was meant to be, which from then on counts as used.
     std::optional<std::string> nearestMacro(std::string_view name) const;
     const std::vector<std::string>& queueVariables() const { return queueVariables_; }
     /// Some macros may come from where the project cannot see: a command's output or a table's heading.
@@ -77,7 +78,7 @@ private:
     // Names in these are in lower case.
     absl::flat_hash_map<std::string, std::size_t> lastLine_;
     absl::flat_hash_set<std::string> referenced_;
-    absl::flat_hash_set<std::string> mentioned_;
+    mutable absl::flat_hash_set<std::string> mentioned_;
     absl::flat_hash_set<std::string> inExpressions_;
     mutable std::optional<Speller> macroSpeller_;
 };

@@ -97,7 +97,7 @@ std::optional<std::string> Speller::nearest(std::string_view word) const {
             continue;
         }
         // Short words that differ in one letter are mostly different words: Rack and Rank.
-        const int slips = editDistance(key, one.key, longer < 6 ? 2 : 1);
+        const int slips = editDistance(key, one.key, longer < 6 && names_ == Names::Open ? 2 : 1);
         if (slips <= allowed && slips < fewest && (slips == 0 || withoutDigits(key) != withoutDigits(one.key))) {
             best = &one;
             fewest = slips;

@@ -11,6 +11,11 @@ namespace matchbook::lint {
 /// Finds the name that a misspelt word was meant to be. Letter case and underscores make no difference.
 class Speller {
 public:
+    /// Whether other names than those added are in use. If so, short words need a closer likeness.
+    enum class Names : std::uint8_t { Open, Closed };
+
+    explicit Speller(Names names = Names::Open) : names_(names) {}
+
     void add(std::string_view name) { addAlias(name, name); }
     /// Also suggests `name` for a word that is spelt just like `alias`.
     void addAlias(std::string_view alias, std::string_view name);
@@ -27,6 +32,7 @@ private:
         std::uint32_t letters;
         bool isAlias;
     };
+    Names names_;
     std::vector<Candidate> candidates_;
 };
 

@@ -34,7 +34,8 @@ const Setting* guessFromDefault(std::string_view knob) {
     if (equalsIgnoringCase(text, "true") || equalsIgnoringCase(text, "false")) {
         return &otherSwitch;
     }
-    return !text.empty() && std::ranges::all_of(text, isDigit) ? &otherNumber : nullptr;
+    return !text.empty() && (isDigit(text.front()) || text.front() == '(') && defaults().real(knob) ? &otherNumber
+                                                                                                    : nullptr;
 }
 
 class ConfigSubjects {

@@ -29,6 +29,10 @@ bool AttributeUse::operator==(const AttributeUse& other) const {
            (meaning && other.meaning ? meaning->ad == other.meaning->ad : qualifier == other.qualifier);
 }
 
+bool Node::mentions(std::string_view name) const {
+    return contains([&](const Node& below) { return below.reads(name); });
+}
+
 bool Node::isComparison() const {
     return isOperation() && expression->op() >= Operator::Equal && expression->op() <= Operator::GreaterOrEqual;
 }

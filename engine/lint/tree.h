@@ -54,6 +54,8 @@ struct Node {
     bool calls(std::string_view name) const { return function != nullptr && function->name == name; }
     /// Whether it is a use of HTCondor's own attribute of this name.
     bool reads(std::string_view name) const { return attribute() != nullptr && attribute()->name == name; }
+    /// Whether it reads that attribute anywhere.
+    bool mentions(std::string_view name) const;
     bool isParenthesised() const { return outerSpan != span(); }
     bool isOperation() const { return is(classad::Kind::Unary) || is(classad::Kind::Binary); }
     bool isLogical() const { return is(classad::Operator::And) || is(classad::Operator::Or); }

@@ -11,13 +11,13 @@ namespace {
 using catalogue::AdKind;
 using catalogue::ValueType;
 
-/// Names that HTCondor makes up as it goes: slot2_State, MachineAttrCpus0, MATCH_EXP_Site.
+/// Names that HTCondor makes up as it goes: slot2_State, MATCH_EXP_Site.
 bool isGeneratedName(AdKind ad, std::string_view name) {
     const auto startsWithAny = [&](std::initializer_list<std::string_view> prefixes) {
         return std::ranges::any_of(prefixes, [&](auto prefix) { return startsWithIgnoringCase(name, prefix); });
     };
     if (ad == AdKind::Job) {
-        return startsWithAny({"MachineAttr", "MATCH_", "LastMatchName", "NegotiatorMatchExpr"});
+        return startsWithAny({"MATCH_", "LastMatchName", "NegotiatorMatchExpr"});
     }
     return ad == AdKind::Slot && ((startsWithAny({"slot"}) && name.size() > 4 && isDigit(name[4])) ||
                                   startsWithAny({"NegotiatorMatchExpr", "TotalTime", "MonitorSelf"}));
@@ -100,6 +100,9 @@ std::optional<Meaning> Vocabulary::find(AdKind ad, classad::Name name) const {
     if (const auto declared = declared_.find({ad, name}); declared != declared_.end()) {
         return Meaning{ad, nullptr, declared->second};
     }
+    if (ad == AdKind::Job && startsWithIgnoringCase(name.text(), "MachineAttr")) {
+        return Meaning{ad, catalogue::findAttribute(ad, "MachineAttrCpus0")};
+    }
     return isGeneratedName(ad, name.text()) ? std::optional(Meaning{ad}) : std::nullopt;
 }
 
@@ -107,7 +110,10 @@ std::optional<std::string> Vocabulary::nearestBuiltIn(AdKind ad, std::string_vie
     static const auto spellers = [] {
         std::map<AdKind, Speller> made;
         for (const catalogue::Attribute& attribute : catalogue::attributes()) {
-            made[attribute.ad].add(attribute.name);
+            // A site's HasSSD is not a misspelling of the obscure HasSshd.
+            if (!attribute.about.english.empty() || attribute.name.size() > 8) {
+                made[attribute.ad].add(attribute.name);
+            }
             for (const std::string& alias : attribute.mistakenAs) {
                 made[attribute.ad].addAlias(alias, attribute.name);
             }

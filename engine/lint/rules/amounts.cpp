@@ -71,7 +71,7 @@ void checkTooLarge(Inspection& inspection, double number) {
     const Summary* total = inspection.samples(catalogue::AdKind::Slot).summary(isDisk ? "TotalDisk" : "TotalMemory");
     const bool exceedsSamples = setting.name.starts_with("RESERVED_") && total != nullptr && total->greatest &&
                                 number > *total->greatest / (isDisk ? 1024 : 1);
-    if (number >= 4e6 || exceedsSamples) {
+    if (number >= (setting.form == Form::Quantity ? 2e6 : 4e6) || exceedsSamples) {
         const Span span = inspection.root().outerSpan;
         inspection.flag("unit-mismatch", span,
                         Tr::tr("%1 is in MiB, so this is %2 GiB, more than a machine is likely to have.")
@@ -127,7 +127,11 @@ bool checkAmount(Inspection& inspection) {
         }
         return !submit::readSize(text, 1);
     }
-    // A plain number is read before any expression is, so 010 will do.
+    // Plain values are read before any expression is, so 010 and T will do.
+    if (inspection.setting.type == catalogue::ValueType::Boolean &&
+        (equalsIgnoringCase(text, "t") || equalsIgnoringCase(text, "f"))) {
+        return false;
+    }
     return inspection.setting.form != Form::Constant || classad::readReal(text).length != text.size();
 }
 

@@ -20,6 +20,7 @@ struct Dependency {
 constexpr auto dependencies = std::to_array<Dependency>({
     {"SUSPEND", "WANT_SUSPEND", Needs::NotFalse},
     {"KILL", "WANT_VACATE", Needs::NotFalse},
+    {"WANT_HOLD", "PREEMPT", Needs::NotFalse},
     {"WANT_HOLD_REASON", "WANT_HOLD", Needs::AValue},
     {"WANT_HOLD_SUBCODE", "WANT_HOLD", Needs::AValue},
     {"PREEMPTION_REQUIREMENTS", "NEGOTIATOR_CONSIDER_PREEMPTION", Needs::NotFalse},
@@ -123,7 +124,8 @@ private:
                                 [&](const auto& view) { return constantTruth(view, condition) == false; }) &&
             !script_.hasMacro(condition + "_VANILLA");
         if (isOff) {
-            flag(Tr::tr("%1 has no effect while %2 is false.").arg(name_, toQString(condition)), switchOn(condition));
+            flag(Tr::tr("%1 has no effect while %2 is false.").arg(name_, toQString(condition)),
+                 condition == "PREEMPT" ? std::nullopt : switchOn(condition));
         }
         return isOff;
     }
@@ -137,6 +139,10 @@ private:
             constantTruth(view_, "SUSPEND") == false) {
             flag(Tr::tr("PREEMPT has no effect: while WANT_SUSPEND is true only a suspended job is asked, and SUSPEND "
                         "is false."));
+        } else if (line_.is("SUSPEND") && !constantTruth(view_, "SUSPEND") &&
+                   (constantTruth(view_, "CONTINUE") == true || view_.text("CONTINUE") == view_.text("SUSPEND"))) {
+            flag(Tr::tr("A suspended job goes on again at once, because CONTINUE is true whenever SUSPEND is. Set "
+                        "CONTINUE to the opposite condition."));
         } else if (line_.is("NUM_SLOTS") && view_.integer("NUM_SLOTS") > 1 && anyLine("NUM_SLOTS_TYPE_<N>")) {
             flag(Tr::tr("NUM_SLOTS has no effect where slot types are counted with NUM_SLOTS_TYPE."));
         } else if (line_.is("CONSUMPTION_<resource>") && !anyLine("CONSUMPTION_POLICY")) {
@@ -170,6 +176,12 @@ private:
         } else if (line_.setting->name.find("PRIO_FACTOR") != std::string::npos && view_.real(line_.bareName()) > 0 &&
                    view_.real(line_.bareName()) < 1) {
             flag(Tr::tr("A factor below 1 is stored as 1. To favour someone more, raise the others' factors."));
+        } else if ((line_.is("REMOTE_PRIO_FACTOR") || line_.is("NICE_USER_PRIO_FACTOR")) &&
+                   view_.real(line_.bareName()) && view_.real(line_.bareName()) < view_.real("DEFAULT_PRIO_FACTOR")) {
+            report_.add("inverted-priority", line_.statement->valueLocation(),
+                        Tr::tr("A lower factor is better, and %1 is below DEFAULT_PRIO_FACTOR (%2), so these users get "
+                               "more than the others.")
+                            .arg(name_, toQString(plainNumber(*view_.real("DEFAULT_PRIO_FACTOR")))));
         }
     }
 

@@ -38,7 +38,11 @@ void flagUnknownFunction(Inspection& inspection, const Node& call) {
         return made;
     }();
     const QString name = toQString(call.expression->name().text());
-    if (equalsIgnoringCase(call.expression->name().text(), "isDefined")) {
+    if (equalsIgnoringCase(call.expression->name().text(), "not")) {
+        inspection.flag("invalid-operator", call,
+                        Tr::tr("ClassAds have no operator %1. Write %2.").arg(name, QStringLiteral("!")),
+                        Mend::replace(functionNameSpan(call), "!"));
+    } else if (equalsIgnoringCase(call.expression->name().text(), "isDefined")) {
         inspection.flag("unknown-function", call,
                         Tr::tr("There is no function %1, so this is error. Did you mean %2?")
                             .arg(name, QStringLiteral("!isUndefined")),

@@ -156,13 +156,30 @@ private:
                               .arg(toQString(parent), toQString(plainNumber(total)), list));
     }
 
+    void checkAgainstPool(double total, const std::vector<std::string>& groups) {
+        const ads::Table& slots = *script_.project().slots;
+        const ads::Column* cores = view_.sets("SLOT_WEIGHT") ? nullptr : slots.column("Cpus");
+        double pool = 0;
+        for (ads::RowIndex row = 0; cores != nullptr && row < slots.size() && pool < total; ++row) {
+            pool += cores->at(row) != nullptr ? cores->at(row)->value().number().value_or(0) : 0;
+        }
+        if (pool > 0 && pool < total) {
+            report_.add("quota-oversubscribed", placeOfLast("GROUP_QUOTA_", groups),
+                        Tr::tr("The static quotas add up to %1, but the project's slots have only %2 cores, so they "
+                               "cannot all be met.")
+                            .arg(toQString(plainNumber(total)), toQString(plainNumber(pool))));
+        }
+    }
+
     void checkAmounts(const std::string& parent, const std::vector<std::string>& children) {
         double total = 0;
         for (const std::string& child : children) {
             total += staticQuota(child).value_or(0);
         }
-        if (const auto available = parent.empty() ? std::nullopt : staticQuota(parent);
-            available && total > *available) {
+        if (parent.empty() && total > 0) {
+            checkAgainstPool(total, children);
+        } else if (const auto available = parent.empty() ? std::nullopt : staticQuota(parent);
+                   available && total > *available) {
             report_.add(
                 "quota-oversubscribed", placeOfLast("GROUP_QUOTA_", children),
                 Tr::tr(
@@ -178,7 +195,7 @@ private:
     std::set<std::string, LessIgnoringCase> names_;
     std::set<std::string, LessIgnoringCase> misspelt_;
     std::map<std::string, std::vector<std::string>, LessIgnoringCase> childrenOf_;
-    Speller speller_;
+    Speller speller_{Speller::Names::Closed};
 };
 
 } // namespace

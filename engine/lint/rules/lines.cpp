@@ -151,12 +151,11 @@ private:
     /// The statements after this one that were meant to be part of it.
     std::vector<const Statement*> followers() const {
         std::vector<const Statement*> found;
-        const Statement* previous = &statement_;
-        for (const Line* line = &line_; line->next != nullptr && continues(*previous, *line->next); ++line) {
-            found.push_back(previous = line->next);
-            if (line == &script_.lines().back() || line[1].statement != previous) {
+        for (const Statement& next : line_.following) {
+            if (!continues(found.empty() ? statement_ : *found.back(), next)) {
                 break;
             }
+            found.push_back(&next);
         }
         return found;
     }

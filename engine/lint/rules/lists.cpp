@@ -8,30 +8,44 @@
 namespace matchbook::lint {
 namespace {
 
+bool isSetOnSomeSlots(const Script& script, const std::string& name) {
+    return script.project().importedSlots->column(name) != nullptr ||
+           std::ranges::any_of(script.lines(), [&](const Line& line) {
+               return startsWithIgnoringCase(line.name, "SLOT") && toLower(line.name).ends_with('_' + toLower(name));
+           });
+}
+
 void checkAdvertised(const Script& script, std::string_view daemon, std::string_view list, Report& report) {
+    const bool isForSlots = daemon == "STARTD";
+    std::vector<std::pair<Location, QString>> unset;
     for (const ListItem& item : itemsOf(script.view(daemon), list, report)) {
         const std::string name = item.name.substr(item.name.starts_with('+') ? 1 : 0);
         const Line* line = script.find(name);
         const catalogue::Attribute* builtIn =
-            list == "STARTD_ATTRS" ? catalogue::findAttribute(catalogue::AdKind::Slot, name) : nullptr;
-        const auto isPerSlot = [&](const Line& other) {
-            return startsWithIgnoringCase(other.name, "SLOT") && toLower(other.name).ends_with('_' + toLower(name));
-        };
+            isForSlots ? catalogue::findAttribute(catalogue::AdKind::Slot, name) : nullptr;
         if (line != nullptr && builtIn != nullptr && builtIn->presence == catalogue::Presence::Always &&
             (line->setting == nullptr || line->setting->attribute.empty())) {
             report.add("name-collision", line->statement->nameLocation(),
                        Tr::tr("Every slot has an attribute %1 of HTCondor's own, and yours competes with it. Give "
                               "yours another name.")
                            .arg(toQString(builtIn->name)));
-        } else if (!script.hasMacro(name) && !script.isIncomplete() &&
-                   std::ranges::none_of(script.lines(), isPerSlot)) {
-            const auto meant = script.nearestMacro(name);
-            const QString message = Tr::tr("%1 lists %2, but no file here sets it, so the attribute is missing.")
-                                        .arg(toQString(list), toQString(name));
-            report.add("advertised-but-undefined", item.place,
-                       meant ? Tr::tr("%1 Did you mean %2?").arg(message, toQString(*meant)) : message,
-                       meant && item.isExact ? std::optional(rewrite(item.place.span, *meant)) : std::nullopt);
         }
+        if (script.hasMacro(name) || script.isIncomplete() || (isForSlots && isSetOnSomeSlots(script, name))) {
+            continue;
+        }
+        const QString message = Tr::tr("%1 lists %2, but no file here sets it, so the attribute is missing.")
+                                    .arg(toQString(list), toQString(name));
+        if (const auto meant = script.nearestMacro(name)) {
+            report.add("advertised-but-undefined", item.place,
+                       Tr::tr("%1 Did you mean %2?").arg(message, toQString(*meant)),
+                       item.isExact ? std::optional(rewrite(item.place.span, *meant)) : std::nullopt);
+        } else {
+            unset.emplace_back(item.place, message);
+        }
+    }
+    // One missing name is a slip. Several show that each machine sets them in a file of its own.
+    for (const auto& [place, message] : unset) {
+        report.add(unset.size() == 1 ? "advertised-but-undefined" : "unset-macro", place, message);
     }
 }
 
@@ -43,8 +57,8 @@ void checkNamedRules(const Script& script, const catalogue::Setting& family, con
     if (listLine != nullptr && report.isExplained(listLine->statement->location)) {
         return;
     }
-    Speller unlisted;
-    Speller undefined;
+    Speller unlisted(Speller::Names::Closed);
+    Speller undefined(Speller::Names::Closed);
     for (const ListItem& item : listed) {
         if (!script.hasMacro(family.instance(item.name))) {
             undefined.add(item.name);

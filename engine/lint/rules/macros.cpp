@@ -91,8 +91,9 @@ bool flagMisspeltMacro(const Script& script, std::string_view name, const Locati
 
 void flagUndefinedMacro(Inspection& inspection, const Substitution& macro) {
     const QString name = toQString(macro.name);
-    const bool isAttribute = inspection.vocabulary.find(inspection.setting.my, macro.name) ||
-                             inspection.vocabulary.find(inspection.setting.target, macro.name);
+    const classad::Name bare = macro.name.substr(macro.name.find('.') + 1);
+    const bool isAttribute = inspection.vocabulary.find(inspection.setting.my, bare) ||
+                             inspection.vocabulary.find(inspection.setting.target, bare);
     if (isAttribute) {
         inspection.report.add("undefined-macro", macro.reference,
                               Tr::tr("%1 is an attribute and not a macro, so $(%1) expands to nothing.").arg(name),
@@ -165,6 +166,27 @@ void checkGrouping(Inspection& inspection) {
     }
 }
 
+/// Nothing if another file uses the name too.
+std::optional<Fix> renameEverywhere(const Script& script, const Line& definition, const std::string& name) {
+    Fix fix{Tr::tr("Rename it to %1").arg(toQString(name)), {}};
+    for (const Line& line : script.lines()) {
+        const std::size_t before = fix.edits.size();
+        const config::MappedText& value = line.statement->value;
+        if (equalsIgnoringCase(line.name, definition.name)) {
+            fix.edits.push_back({line.statement->nameSpan, name});
+        }
+        for (const config::Reference& reference : config::findReferences(value.text())) {
+            if (equalsIgnoringCase(reference.name.in(value.text()), definition.name)) {
+                fix.edits.push_back({value.locate(reference.name).span, name});
+            }
+        }
+        if (fix.edits.size() > before && line.statement->location.file != definition.statement->location.file) {
+            return std::nullopt;
+        }
+    }
+    return fix;
+}
+
 /// A knob of HTCondor's that the site uses as a macro of its own, for another daemon and with the ads swapped.
 bool checkCollision(Inspection& inspection) {
     const Line* own = inspection.script.find(inspection.subject.name);
@@ -181,11 +203,11 @@ bool checkCollision(Inspection& inspection) {
                });
     });
     if (user != inspection.script.lines().end()) {
-        inspection.report.add(
-            "name-collision", own->statement->nameLocation(),
-            Tr::tr("%1 serves as a macro in %2, but HTCondor reads it too, with the job as MY. %3 Give your "
-                   "macro another name.")
-                .arg(inspection.name(), toQString(user->name), own->setting->about.translated()));
+        inspection.report.add("name-collision", own->statement->nameLocation(),
+                              Tr::tr("%1 serves as a macro in %2, but condor_submit reads it too, and puts it in jobs. "
+                                     "Give your macro another name.")
+                                  .arg(inspection.name(), toQString(user->name)),
+                              renameEverywhere(inspection.script, *own, "SITE_" + own->name));
     }
     return user != inspection.script.lines().end();
 }
@@ -240,8 +262,7 @@ void checkUndefinedMacros(const Script& script, Report& report) {
             const Location place = value.locate(reference.span);
             if (reference.function != config::MacroFunction::None || reference.fallback || script.hasMacro(name) ||
                 catalogue::findKnob(name) != nullptr || report.isExplained(place) ||
-                (!script.isIncomplete() && script.nearestMacro(name) != line.name &&
-                 flagMisspeltMacro(script, name, place, report))) {
+                (!script.isIncomplete() && flagMisspeltMacro(script, name, place, report))) {
                 continue;
             }
             const auto& variables = script.queueVariables();

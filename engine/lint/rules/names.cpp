@@ -145,7 +145,8 @@ private:
             return speller;
         }();
         const Node* parent = node_.parent;
-        if (!isBare() || comparedString() != nullptr) {
+        if (!isBare() || (comparedString() != nullptr && !equalsIgnoringCase(text_, "null") &&
+                          !equalsIgnoringCase(text_, "defined") && !keywords.nearest(text_))) {
             return false;
         }
         if (equalsIgnoringCase(text_, "defined") && parent != nullptr && parent->isEquality()) {
@@ -157,6 +158,12 @@ private:
                 parent->children[1] == &node_
                     ? std::optional(Mend::replace(span, wantsDefined ? "isnt undefined" : "is undefined"))
                     : std::nullopt);
+        }
+        if (equalsIgnoringCase(text_, "time") || equalsIgnoringCase(text_, "now")) {
+            return flag("not-a-keyword",
+                        Tr::tr("“%1” is no keyword but a missing attribute, so it is undefined. Write %2.")
+                            .arg(name_, QStringLiteral("time()")),
+                        Mend::replace(node_.span(), "time()"));
         }
         const auto* word =
             std::ranges::find_if(words, [&](const auto& one) { return equalsIgnoringCase(one.first, text_); });
@@ -182,13 +189,11 @@ private:
         const bool isMy = use_.qualifier == Qualifier::My;
         const AdKind holder = isMy ? setting_.target : setting_.my;
         const auto there = isOrdinaryAd(holder) ? inspection_.vocabulary.find(holder, use_.name) : std::nullopt;
-        // Sites often give a job and a slot an attribute of one name. Only samples can show that one side lacks it.
-        const bool isCertain = there && (there->attribute != nullptr ||
-                                         !inspection_.samples(isMy ? setting_.my : setting_.target).empty());
+        // Sites often give a job and a slot an attribute of one name, so as to compare the two.
         const auto isCounterpart = [&](const Node& other) {
             return other.use && other.use->name == use_.name && other.use->meaning;
         };
-        if (!isCertain || (there->attribute == nullptr && inspection_.root().contains(isCounterpart))) {
+        if (!there || (there->attribute == nullptr && inspection_.root().contains(isCounterpart))) {
             return false;
         }
         const std::string meant = isMy ? "TARGET." : "MY.";
@@ -333,6 +338,11 @@ private:
                  Tr::tr(
                      "%1 is worked out once, with no ad in view, so “%2” is undefined and HTCondor refuses the value.")
                      .arg(inspection_.name(), name_));
+        } else if (setting_.name == "GROUP_SORT_EXPR" && (catalogue::findAttribute(AdKind::Job, text_) != nullptr ||
+                                                          catalogue::findAttribute(AdKind::Slot, text_) != nullptr)) {
+            flag("wrong-scope",
+                 Tr::tr("GROUP_SORT_EXPR sees only a group's name, quota and usage, so %1 is always undefined.")
+                     .arg(name_));
         }
     }
 

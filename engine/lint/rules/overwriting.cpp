@@ -74,10 +74,14 @@ void checkAgainstEarlierLine(const Script& script, const Line& line, const Line&
         return;
     }
     const config::Config& view = script.project().config;
-    const std::string had = earlier.step != nullptr ? view.expand(*earlier.step).value.text() : before;
+    const config::MappedText had =
+        earlier.step != nullptr ? view.expand(*earlier.step).value : earlier.statement->value;
     const std::string has = line.step != nullptr ? view.expand(*line.step).value.text() : after;
-    if (const auto lost = firstLostItem(had, has); lost && (isSameFile || isAccumulated(line))) {
-        flagOverwriting(line, earlier.statement->location, lost, report);
+    if (const auto lost = firstLostItem(had.text(), has); lost && (isSameFile || isAccumulated(line))) {
+        const auto* macro = had.substitutionOf(had.spanOf(*lost));
+        const bool isComputed = macro != nullptr && !equalsIgnoringCase(macro->name, line.name);
+        flagOverwriting(line, earlier.statement->location,
+                        isComputed ? macro->reference.span.in(macro->reference.file->text()) : *lost, report);
     }
 }
 
@@ -94,13 +98,32 @@ void checkAgainstTemplate(const Script& script, const Line& line, const config::
     }
 }
 
+void checkTemplatesAfterLines(const config::Config& view, Report& report) {
+    for (const config::Step* step : view.steps()) {
+        const config::Step* earlier = step->previous;
+        if (step->usedAt == nullptr || step->extends || earlier == nullptr || earlier->origin != config::Origin::File ||
+            earlier->statement->location.file != step->shownAt().file ||
+            equalsIgnoringCase(earlier->statement->value.text(), step->statement->value.text())) {
+            continue;
+        }
+        report.add("overwritten-setting", earlier->statement->nameLocation(),
+                   Tr::tr("The template on line %1 sets %2 again, so this value is lost. Put it after the template.")
+                       .arg(QString::number(step->shownAt().file->lineColumn(step->shownAt().span.begin).line),
+                            toQString(step->knob)));
+    }
+}
+
 } // namespace
 
 void checkOverwriting(const Script& script, Report& report) {
+    if (script.submission() == nullptr) {
+        checkTemplatesAfterLines(script.project().config, report);
+    }
     absl::flat_hash_map<std::string, const Line*> latest;
     for (const Line& line : script.lines()) {
         // These read macros then and there, so an earlier value may have served its purpose.
-        if (!line.isAssignment() && line.statement->value.text().find('$') != std::string::npos) {
+        if (config::isQueue(*line.statement) ||
+            (!line.isAssignment() && line.statement->value.text().find('$') != std::string::npos)) {
             latest.clear();
         }
         if (!line.isAssignment()) {

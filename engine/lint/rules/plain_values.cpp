@@ -16,7 +16,7 @@ using catalogue::Setting;
 bool takesQuotes(const Setting& setting) {
     return setting.about.english.empty() || setting.name == "arguments" || setting.name == "environment" ||
            setting.name == "shell" || setting.name == "batch_name" || setting.name == "docker_image" ||
-           setting.name == "transfer_output_remaps" || setting.name.starts_with("CLASSAD_USER_MAPDATA") ||
+           setting.name.starts_with("transfer_") || setting.name.starts_with("CLASSAD_USER_MAPDATA") ||
            setting.name.starts_with("MACHINE_RESOURCE_INVENTORY");
 }
 
@@ -57,7 +57,7 @@ bool checkChoice(const Line& line, Report& report) {
         }
     }
     QStringList shown;
-    Speller speller;
+    Speller speller(Speller::Names::Closed);
     for (const catalogue::Choice& choice : choices) {
         shown << toQString(choice.value);
         speller.add(choice.value);

@@ -17,6 +17,7 @@ void checkPlainValues(const Script& script, Report& report);
 void checkLists(const Script& script, Report& report);
 void checkGroups(const Script& script, Report& report);
 void checkEffects(const Script& script, Report& report);
+void checkTransforms(const Script& script, Report& report);
 void checkAccounting(const Script& script, Report& report);
 
 // On a submit file as a whole.
@@ -33,7 +34,9 @@ void checkTypes(Inspection& inspection);
 void checkValues(Inspection& inspection);
 void checkUnits(Inspection& inspection);
 void checkLogic(Inspection& inspection);
-void checkPolicy(Inspection& inspection);
+void checkResources(Inspection& inspection);
+void checkNegotiation(Inspection& inspection);
+void checkJobPolicy(Inspection& inspection);
 void checkUndefined(Inspection& inspection);
 void checkAgainstSamples(Inspection& inspection);
 

@@ -11,9 +11,9 @@ using catalogue::AdKind;
 using catalogue::Setting;
 
 struct Spellers {
-    Speller all;
+    Speller all{Speller::Names::Open};
     /// Parts are compared only with the settings that the catalogue describes, for the others are legion.
-    Speller described;
+    Speller described{Speller::Names::Open};
 
     void add(const Setting& setting, std::string_view name) {
         if (setting.isObsolete || name.find('<') != std::string_view::npos) {
@@ -118,7 +118,7 @@ public:
         } else if (command != nullptr && !command->isFamily() && !command->attribute.empty()) {
             report_.add("unknown-knob", place,
                         Tr::tr("%1 is a submit command, and has no effect in the configuration.").arg(toQString(name)));
-        } else if (looksAdvertisable(line) && !script_.isIncomplete() && !isNearListed(name)) {
+        } else if (looksAdvertisable(line) && !script_.isIncomplete()) {
             report_.add("attribute-not-advertised", place,
                         Tr::tr("Nothing uses %1. It becomes an attribute of the slots only if STARTD_ATTRS lists it.")
                             .arg(toQString(name)),
@@ -144,17 +144,18 @@ private:
         });
     }
 
-    /// The list's own rule speaks of a misspelling in it.
-    bool isNearListed(std::string_view name) const {
-        Speller listed;
-        std::ranges::for_each(script_.view("STARTD").list("STARTD_ATTRS"),
-                              [&](const std::string& one) { listed.add(one); });
-        return listed.nearest(name).has_value();
-    }
-
     std::optional<std::string> nearest(std::string_view name) {
         if (!families_) {
             families_ = familySpellers(script_);
+        }
+        // A concurrency limit can have any name, so only its shape tells.
+        for (const std::string_view prefix : {"CONCURRENCY_LIMIT_", "CONCURRENCY_LIMITS_"}) {
+            if (startsWithIgnoringCase(name, prefix) && !knobSpellers().all.nearest(name)) {
+                return std::string(name.substr(prefix.size())) + "_LIMIT";
+            }
+        }
+        if (toUpper(name).ends_with("_LIMITS") && !knobSpellers().all.nearest(name)) {
+            return std::string(name.substr(0, name.size() - 1));
         }
         auto meant = knobSpellers().all.nearest(name);
         meant = meant ? meant : families_->all.nearest(name);
@@ -181,7 +182,8 @@ void checkOwnAttribute(const Script& script, const Line& line, Report& report) {
                        .arg(toQString(name)),
                    command->isExpression() ? renaming(script, line, command->name) : std::nullopt);
     } else if (const auto meant = Vocabulary::nearestBuiltIn(AdKind::Job, name);
-               meant && !script.isReadInExpression(name)) {
+               meant && !script.isReadInExpression(name) && std::abs(std::ssize(*meant) - std::ssize(name)) <= 2 &&
+               toLower(meant->front()) == toLower(name.front())) {
         report.add("unknown-attribute", place,
                    Tr::tr("HTCondor does nothing with an attribute called %1. Did you mean %2?")
                        .arg(toQString(name), toQString(*meant)),
@@ -239,10 +241,12 @@ void checkSettingNames(const Script& script, Report& report) {
         }
         if (line.setting != nullptr && line.setting->isObsolete) {
             const std::string& successor = line.setting->successor;
-            report.add(
-                "obsolete-feature", line.statement->nameLocation(),
-                Tr::tr("HTCondor no longer reads %1. %2").arg(toQString(line.name), line.setting->about.translated()),
-                successor.empty() ? std::nullopt : renaming(script, line, successor));
+            report.add(line.setting->isStillRead ? "deprecated-feature" : "obsolete-feature",
+                       line.statement->nameLocation(),
+                       (line.setting->isStillRead ? Tr::tr("HTCondor warns that %1 is obsolete, and may ignore it. %2")
+                                                  : Tr::tr("HTCondor no longer reads %1. %2"))
+                           .arg(toQString(line.name), line.setting->about.translated()),
+                       successor.empty() ? std::nullopt : renaming(script, line, successor));
         } else if (script.submission() == nullptr) {
             knobs.check(line);
         } else if (line.is("+<name>")) {

@@ -18,6 +18,8 @@ public:
         dependencies();
         sharedFiles();
         separators();
+        shellSyntax();
+        limits();
         group();
         requests();
     }
@@ -152,12 +154,73 @@ private:
         }
     }
 
+    void shellSyntax() {
+        for (const char* name :
+             {"executable", "input", "output", "error", "log", "initialdir", "transfer_input_files"}) {
+            if (const submit::Command* command = sound(name);
+                command != nullptr &&
+                (command->value.text().starts_with("~/") || command->value.text().starts_with("$HOME"))) {
+                const std::uint32_t begin = command->statement->valueSpan.begin;
+                const Span home{begin, begin + (command->value.text().starts_with('~') ? 1 : 5)};
+                report_.add("shell-syntax", command->statement->valueLocation(),
+                            Tr::tr("No shell reads this, so it does not stand for the home folder."),
+                            command->value.substitutions().empty() ? std::optional(rewrite(home, "$ENV(HOME)"))
+                                                                   : std::nullopt);
+            }
+        }
+        const auto wordsOf = [](const submit::Command* command) {
+            return splitList(command != nullptr ? std::string_view(command->value.text()) : "", " \t");
+        };
+        const submit::Command* executable = sound("executable");
+        if (const auto words = wordsOf(executable);
+            words.size() > 1 && words.back().find('/') == std::string_view::npos) {
+            report_.add(
+                "shell-syntax", executable->statement->valueLocation(),
+                Tr::tr("All of this is taken as the program's file name. Its arguments go in the arguments command."));
+        }
+        const submit::Command* arguments = sound("arguments");
+        const auto words = wordsOf(arguments);
+        const auto special = std::ranges::find_if(words, [](std::string_view word) {
+            return word == ">" || word == ">>" || word == "2>" || word == "2>&1" || word == "|" || word == "<";
+        });
+        if (special != words.end() && arguments->value.text().find('\'') == std::string::npos) {
+            report_.add("shell-syntax", arguments->value.locate(arguments->value.spanOf(*special)),
+                        Tr::tr("No shell reads this, so the program gets “%1” as an argument. Use the input, output or "
+                               "shell command.")
+                            .arg(toQString(*special)));
+        }
+    }
+
+    void limits() {
+        const submit::Command* command = sound("concurrency_limits");
+        if (command == nullptr) {
+            return;
+        }
+        const config::Config& pool = script_.project().config;
+        Speller defined;
+        for (const std::string& knob : pool.names()) {
+            if (toUpper(knob).ends_with("_LIMIT")) {
+                defined.add(knob.substr(0, knob.rfind('_')));
+            }
+        }
+        for (const std::string_view item : splitList(command->value.text())) {
+            const std::string_view name = item.substr(0, item.find(':'));
+            if (const auto meant = pool.sets(std::string(name) + "_LIMIT") ? std::nullopt : defined.nearest(name)) {
+                const auto exact = command->value.locateExactly(command->value.spanOf(name));
+                report_.add("listed-but-undefined", exact.value_or(command->statement->valueLocation()),
+                            Tr::tr("The pool has no limit called %1, so this limits nothing. Did you mean %2?")
+                                .arg(toQString(name), toQString(*meant)),
+                            exact ? std::optional(rewrite(exact->span, *meant)) : std::nullopt);
+            }
+        }
+    }
+
     void group() {
         const submit::Command* command = sound("accounting_group");
         const std::vector<std::string> groups = command != nullptr
                                                     ? script_.project().config.as({"NEGOTIATOR"}).list("GROUP_NAMES")
                                                     : std::vector<std::string>();
-        Speller speller;
+        Speller speller(Speller::Names::Closed);
         for (const std::string& group : groups) {
             if (equalsIgnoringCase(command->value.text(), group) ||
                 startsWithIgnoringCase(command->value.text(), group + '.')) {

@@ -125,6 +125,34 @@ bool checkPlainText(Inspection& inspection) {
     return true;
 }
 
+/// `Machine == node-1.example.org`, where the word does not even parse.
+bool checkComparedWord(Inspection& inspection) {
+    const std::string_view text = inspection.text();
+    const SyntaxError& error = inspection.parsed.errors.front();
+    const auto isInWord = [](char byte) {
+        return isWordCharacter(byte) || std::string_view(".@/-").find(byte) != std::string_view::npos;
+    };
+    Span word{error.span.begin, error.span.begin};
+    while (word.begin > 0 && isInWord(text[word.begin - 1])) {
+        --word.begin;
+    }
+    while (word.end < text.size() && isInWord(text[word.end])) {
+        ++word.end;
+    }
+    const std::string_view before = trim(text.substr(0, word.begin));
+    const bool isCompared = before.ends_with("==") || before.ends_with("!=") || before.ends_with("?=");
+    const std::string_view written = word.in(text);
+    if (!isCompared || word.end < error.span.end || written.empty() || !isWordCharacter(written.back()) ||
+        (std::ranges::count(written, '.') < 2 && !isLetter(written.front()))) {
+        return false;
+    }
+    inspection.flag(
+        "unquoted-string", word,
+        Tr::tr("Without quotes, “%1” is no string, and %2 does not parse.").arg(toQString(written), inspection.name()),
+        Mend::quote(word));
+    return true;
+}
+
 bool checkPercentage(Inspection& inspection) {
     const std::string_view text = trim(inspection.text());
     const classad::RealPrefix number = classad::readReal(text);
@@ -137,6 +165,45 @@ bool checkPercentage(Inspection& inspection) {
                     inspection.setting.most == 1 ? std::optional(Mend::replace(span, plainNumber(number.value / 100)))
                                                  : std::nullopt);
     return true;
+}
+
+/// `$(request_memory)` in an expression, where request_memory has a unit.
+bool checkPastedSize(Inspection& inspection) {
+    const SyntaxError& error = inspection.parsed.errors.front();
+    const auto* macro =
+        error.mistake == Mistake::UnitSuffix ? inspection.subject.source.substitutionOf(error.span) : nullptr;
+    const catalogue::Setting* request = macro != nullptr ? catalogue::findSubmitCommand(macro->name) : nullptr;
+    if (request == nullptr || request->attribute.empty()) {
+        return false;
+    }
+    inspection.report.add(
+        "unit-suffix-in-expression", macro->reference,
+        Tr::tr("This pastes in “%1”, but an expression takes no units. The attribute %2 has the plain number.")
+            .arg(inspection.excerpt(error.span), toQString(request->attribute)),
+        rewrite(macro->reference.span, request->attribute));
+    inspection.report.explain(inspection.subject.source.locate(error.span));
+    inspection.passOver(inspection.root());
+    return true;
+}
+
+void checkDepth(Inspection& inspection) {
+    constexpr int deepestEvaluated = 400;
+    if (inspection.parsed.expression.height() > deepestEvaluated) {
+        inspection.flag("too-deep", inspection.root().span(),
+                        Tr::tr("HTCondor gives up with error past 400 levels of operators, and a long chain counts as "
+                               "levels. Use member() or stringListMember() for a long list."));
+    }
+}
+
+void checkOverflow(Inspection& inspection) {
+    constexpr std::uint32_t mostDigits = 18;
+    for (const Node& node : inspection.nodes) {
+        if (node.is(classad::Kind::Literal) && node.constant == classad::Value::integer(0) &&
+            node.span().size() > mostDigits) {
+            inspection.flag("value-out-of-range", node,
+                            Tr::tr("An integer that does not fit in 64 bits is read as 0."));
+        }
+    }
 }
 
 QString withConsequence(const Inspection& inspection, const QString& mistake) {
@@ -162,9 +229,12 @@ bool checkSyntax(Inspection& inspection) {
                             Tr::tr("HTCondor silently drops “%1”, because it stops reading after a complete c ? a : b.")
                                 .arg(inspection.excerpt(*parsed.dropped)));
         }
+        checkDepth(inspection);
+        checkOverflow(inspection);
         return !parsed.dropped;
     }
-    if (checkPercentage(inspection) || checkPlainText(inspection)) {
+    if (checkPercentage(inspection) || checkComparedWord(inspection) || checkPastedSize(inspection) ||
+        checkPlainText(inspection)) {
         return false;
     }
     for (const SyntaxError& error : std::span(parsed.errors).first(std::min(parsed.errors.size(), mostShown))) {

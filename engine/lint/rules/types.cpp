@@ -166,6 +166,7 @@ void checkOperands(Inspection& inspection, const Node& node) {
         inspection.flag("invalid-operator", inspection.operatorSpan(node),
                         Tr::tr("^ is the exclusive or of bits, and binds looser than a comparison. A power is written "
                                "pow(base, exponent)."));
+        inspection.passOver(node);
     } else if (node.isArithmetic() && (isNeverANumber(node[0]) || isNeverANumber(node[1]))) {
         const Node& operand = node[isNeverANumber(node[0]) ? 0 : 1];
         inspection.flag("type-mismatch", node,
@@ -175,6 +176,11 @@ void checkOperands(Inspection& inspection, const Node& node) {
                                   .arg(inspection.excerpt(operand))
                             : Tr::tr("“%1” is of type %2, so this arithmetic is error.")
                                   .arg(inspection.excerpt(operand), displayName(operand.type)));
+    } else if (node.isSum() && node[0].calls("currentTime") && node[1].isNumeric()) {
+        inspection.flag(
+            "type-mismatch", node,
+            Tr::tr("currentTime() is not a number, so this arithmetic is error. The seconds since 1970 are time()."),
+            Mend::replace(node[0].span(), "time()"));
     } else if (node.is(Operator::Remainder) && (node[0].is(ValueType::Real) || node[1].is(ValueType::Real)) &&
                node[0].attribute() != nullptr) {
         inspection.flag("type-mismatch", node,

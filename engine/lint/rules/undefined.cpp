@@ -70,6 +70,17 @@ Value neutralValue(const Node& attribute) {
                                                                                           : Value::integer(0);
 }
 
+AdKind adOf(const AttributeUse& use, const catalogue::Setting& setting) {
+    if (use.meaning) {
+        return use.meaning->ad;
+    }
+    if (use.qualifier != Qualifier::None) {
+        return use.qualifier == Qualifier::My ? setting.my : setting.target;
+    }
+    // A rank is about what it orders.
+    return !setting.isRank ? AdKind::None : setting.daemon == "NEGOTIATOR" ? AdKind::Slot : setting.target;
+}
+
 class UndefinedCheck {
 public:
     UndefinedCheck(Inspection& inspection, const Node& node)
@@ -78,10 +89,7 @@ public:
           node_(node),
           use_(*node.use),
           path_(pathFrom(node)),
-          ad_(use_.meaning                          ? use_.meaning->ad
-              : use_.qualifier == Qualifier::My     ? setting_.my
-              : use_.qualifier == Qualifier::Target ? setting_.target
-                                                    : AdKind::None),
+          ad_(adOf(use_, setting_)),
           name_(toQString(use_.name.text())) {}
 
     void run() {
@@ -164,6 +172,12 @@ private:
         const Outcome clause = outcomeOf(*path_.clause, neutral);
         const bool wouldHold = clause.value ? clause.value->truth() == !path_.isNegated
                                             : path_.clause->is(path_.isNegated ? Operator::Equal : Operator::NotEqual);
+        for (const Node* above = path_.clause->parent; above != nullptr && above->isLogical() && !path_.needsTruthValue;
+             above = above->parent) {
+            if (!path_.isNegated && !outcomeOf(*above, neutral).canBeTrue) {
+                return false;
+            }
+        }
         return (wouldHold || path_.needsTruthValue) && outcomeOf(inspection_.root(), neutral).canBeTrue;
     }
 
@@ -172,6 +186,17 @@ private:
         return setting_.name.starts_with("PREEMPTION_") ||
                (setting_.my == AdKind::Slot && setting_.daemon != "NEGOTIATOR" && setting_.name != "START" &&
                 setting_.name != "RANK" && setting_.name != "IS_OWNER" && setting_.name != "SLOT_WEIGHT");
+    }
+
+    bool mayJobLackIt() const {
+        const bool isAboutHolds =
+            use_.name == classad::Name("NumHolds") || use_.name == classad::Name("LastHoldReasonCode");
+        const bool seesHeldJobs =
+            toLower(setting_.name).find("release") != std::string::npos ||
+            inspection_.root().contains([](const Node& other) { return other.reads("JobStatus"); });
+        const submit::Submission* submission = inspection_.script.submission();
+        return !(isAboutHolds && seesHeldJobs) &&
+               (submission == nullptr || submission->jobs->column(use_.name) == nullptr);
     }
 
     std::optional<QString> causeByRule() const {
@@ -188,9 +213,7 @@ private:
         };
         switch (presence()) {
         case Presence::Optional:
-            return when(ad_ == AdKind::Job
-                            ? setting_.my != AdKind::Job || inspection_.script.submission() == nullptr || isRequest()
-                            : setting_.my != AdKind::Job || path_.isNegated,
+            return when(ad_ == AdKind::Job ? mayJobLackIt() : setting_.my != AdKind::Job || path_.isNegated,
                         ad_ == AdKind::Job ? Tr::tr("Not every job has %1.") : Tr::tr("Not every slot has %1."));
         case Presence::Claimed:
             return when(!seesClaimedSlots(), Tr::tr("A slot that nobody holds has no %1."));
@@ -218,7 +241,8 @@ private:
         // Samples are often cut down to the attributes that matter.
         const bool isCutDown =
             summary == nullptr && use_.meaning && (presence() == Presence::Always || !path_.isInBranch);
-        if (comesWithTime || presence() == Presence::Claimed || isCutDown) {
+        if (comesWithTime || presence() == Presence::Claimed || isCutDown ||
+            (ad_ == AdKind::Job && inspection_.script.submission() != nullptr)) {
             return causeByRule();
         }
         ads::RowSet lacking(samples.table().size(), true);

@@ -43,7 +43,7 @@ public:
                             .arg(name_, toQString(*spelling)),
                         *spelling);
         }
-        return outsideChoices() || (probe_.value.isString() && (wrongShape() || nearSample()));
+        return outsideChoices() || (probe_.value.isString() && (wrongShape() || wrongGroup() || nearSample()));
     }
 
 private:
@@ -83,7 +83,7 @@ private:
             return false;
         }
         QStringList shown;
-        Speller speller;
+        Speller speller(Speller::Names::Closed);
         speller.addAlias("amd64", "X86_64");
         speller.addAlias("x64", "X86_64");
         for (const catalogue::Choice& choice : known_->choices) {
@@ -117,6 +117,31 @@ private:
                                                 .arg(name_));
         }
         return false;
+    }
+
+    bool wrongGroup() {
+        const bool hasUser = probe_.attribute.reads("AccountingGroup") && known_->ad == catalogue::AdKind::Job;
+        if (!hasUser && !probe_.attribute.reads("AcctGroup") && !probe_.attribute.reads("SubmitterGroup") &&
+            !probe_.attribute.reads("RemoteGroup") && inspection_.setting.name != "GROUP_SORT_EXPR") {
+            return false;
+        }
+        Speller speller;
+        for (const std::string& group : inspection_.vocabulary.configuration().view("NEGOTIATOR").list("GROUP_NAMES")) {
+            if (equalsIgnoringCase(group, text_)) {
+                return hasUser &&
+                       flag(
+                           "impossible-value",
+                           Tr::tr(
+                               "AccountingGroup ends in the user's name, as in %1.alice. The group alone is AcctGroup.")
+                               .arg(toQString(group)));
+            }
+            speller.add(group);
+        }
+        const auto meant = hasUser ? std::nullopt : speller.nearest(text_);
+        return meant &&
+               flag("unknown-group",
+                    Tr::tr("GROUP_NAMES does not list %1. Did you mean %2?").arg(toQString(text_), toQString(*meant)),
+                    meant);
     }
 
     bool nearSample() {
@@ -179,7 +204,7 @@ void checkOrdering(Inspection& inspection, const Node& node) {
     const Node& constant = node[node[0].constant ? 0 : 1];
     const catalogue::Attribute* known = constant.sibling().attribute();
     const auto text = constant.string().value_or("");
-    if (known != nullptr && known->most && constant.number() > *known->most + 1) {
+    if (known != nullptr && known->most && constant.number() > *known->most + (known->choices.empty() ? 1 : 0)) {
         inspection.flag(
             "impossible-value", node,
             Tr::tr("%1 never exceeds %2. %3")
@@ -192,6 +217,20 @@ void checkOrdering(Inspection& inspection, const Node& node) {
     }
 }
 
+void checkDomains(Inspection& inspection, const Node& node) {
+    for (const Node* side : node.children) {
+        const catalogue::Attribute* with = side->attribute();
+        const catalogue::Attribute* without = side->sibling().attribute();
+        if (with != nullptr && without != nullptr && with->domain == catalogue::Domain::Always &&
+            without->domain == catalogue::Domain::Never) {
+            inspection.flag("impossible-value", node,
+                            Tr::tr("%1 ends in @ and a domain but %2 does not, so they are never equal.")
+                                .arg(toQString(with->name), toQString(without->name)),
+                            Mend::wrap(Tr::tr("Leave out the domain"), side->span(), "splitUserName(", ")[0]"));
+        }
+    }
+}
+
 } // namespace
 
 void checkValues(Inspection& inspection) {
@@ -201,7 +240,9 @@ void checkValues(Inspection& inspection) {
         }
         if (const auto test = asTest(node); test && node.isEquality()) {
             probeLiteral(inspection, *test->attribute, *test->constant, node.isIdentity());
-        } else if (node.isComparison() && !node.isEquality()) {
+        } else if (node.isEquality()) {
+            checkDomains(inspection, node);
+        } else if (node.isComparison()) {
             checkOrdering(inspection, node);
         } else if (node.function != nullptr && node.children.size() == 2 && node[0].use) {
             checkMembership(inspection, node);
