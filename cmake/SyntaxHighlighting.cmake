@@ -10,6 +10,7 @@ set(cache "$ENV{XDG_CACHE_HOME}")
 if(NOT cache)
     set(cache "$ENV{HOME}/.cache")
 endif()
+find_package(Qt6 REQUIRED COMPONENTS Network) # the static library links it and does not look for it
 # The system's KF5 package is built for Qt 5, so it must not be found.
 find_package(KF5SyntaxHighlighting QUIET PATHS ${cache}/matchbook/syntax-highlighting NO_DEFAULT_PATH)
 if(NOT KF5SyntaxHighlighting_FOUND)

@@ -1,0 +1,148 @@
+#include "project/examples.h"
+#include "text/tr.h"
+#include "ui/shell/main_window.h"
+#include "ui/widgets/messages.h"
+#include "ui/workspace/workspace.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+#include <QDeadlineTimer>
+#include <QFileInfo>
+
+#include <iostream>
+
+namespace matchbook {
+namespace {
+
+void declareOptions(QCommandLineParser& parser) {
+    parser.setApplicationDescription(Tr::tr("An editor that shows what HTCondor policy will do."));
+    parser.addHelpOption();
+    parser.addVersionOption();
+    parser.addPositionalArgument("paths", Tr::tr("A project's folder, or single files."), "[PROJECT | FILE...]");
+    parser.addOptions({
+        {"example", Tr::tr("Opens a built-in example."), "NAME"},
+        {"panel", Tr::tr("Shows ranks, quotas, factors or pool; or evaluation, idle, problems or ads."), "NAME"},
+        {"theme", Tr::tr("light or dark."), "THEME"},
+        {"language", Tr::tr("The locale of numbers and dates, such as de."), "CODE"},
+        {"size", Tr::tr("The window's size, such as 1280x720."), "WxH"},
+        {"now", Tr::tr("The clock, in seconds since 1970."), "EPOCH"},
+        {"screenshot", Tr::tr("Waits for the results, saves the window as a picture and exits."), "OUT.png"},
+    });
+}
+
+void require(bool holds, const QCommandLineParser& parser, const QString& option) {
+    if (!holds) {
+        throw InputError("--" + option.toStdString(), Tr::tr("“%1” is not possible here; see --help.").arg(parser.value(option)));
+    }
+}
+
+void arrange(ui::MainWindow& window, const QCommandLineParser& parser) {
+    if (!parser.isSet("screenshot")) {
+        window.restoreLayout();
+    }
+    if (parser.isSet("theme")) {
+        require(parser.value("theme") == "light" || parser.value("theme") == "dark", parser, "theme");
+        window.setTheme(parser.value("theme") == "dark" ? ui::ThemeChoice::Dark : ui::ThemeChoice::Light);
+    }
+    for (const QStringList panels = parser.values("panel"); const QString& panel : panels) {
+        require(window.showView(panel), parser, "panel");
+    }
+    if (parser.isSet("size")) {
+        const QSize size(parser.value("size").section(u'x', 0, 0).toInt(), parser.value("size").section(u'x', 1).toInt());
+        require(!size.isEmpty() && size.width() <= 16384 && size.height() <= 16384, parser, "size");
+        window.resize(size);
+    }
+}
+
+void openProject(ui::MainWindow& window, ui::Workspace& workspace, const QCommandLineParser& parser) {
+    std::vector<std::string> paths;
+    for (const QStringList arguments = parser.positionalArguments(); const QString& path : arguments) {
+        if (!QFileInfo::exists(path)) {
+            throw InputError(path.toStdString(), Tr::tr("There is no such file or folder."));
+        }
+        paths.push_back(QFileInfo(path).canonicalFilePath().toStdString());
+    }
+    if (parser.isSet("example") || (paths.empty() && parser.isSet("screenshot"))) {
+        window.projects().openExample(parser.isSet("example") ? parser.value("example").toStdString() : project::examples().front().name);
+    } else if (parser.isSet("screenshot")) {
+        workspace.open(project::sourcesOf(paths)); // a picture leaves no trace among the recent projects
+    } else if (paths.empty()) {
+        window.projects().openLast();
+    } else {
+        window.projects().open(parser.positionalArguments());
+    }
+    if (parser.isSet("now")) {
+        bool isNumber = false;
+        project::Sources sources = workspace.sources();
+        sources.now = parser.value("now").toLongLong(&isNumber);
+        require(isNumber, parser, "now");
+        workspace.setSources(std::move(sources));
+    }
+}
+
+void takeScreenshot(ui::MainWindow& window, ui::Workspace& workspace, const QString& path) {
+    QObject::disconnect(&workspace, &ui::Workspace::failed, &window, nullptr);
+    QString failure;
+    QObject::connect(&workspace, &ui::Workspace::failed, &window, [&](const QString& message) { failure = message; });
+    // The editor wraps its lines, and layouts settle, in the moments after the last result.
+    for (QDeadlineTimer quiet(150); !quiet.hasExpired();) {
+        QEventLoop pause;
+        QTimer::singleShot(10, &pause, &QEventLoop::quit);
+        pause.exec();
+        if (workspace.isBusy()) {
+            quiet.setRemainingTime(150);
+        }
+    }
+    if (!failure.isEmpty() || !window.grab().save(path)) {
+        throw InputError(path.toStdString(), failure.isEmpty() ? Tr::tr("The picture cannot be written.") : failure);
+    }
+}
+
+int run(int argc, char** argv) {
+    const bool hasDisplay = qEnvironmentVariableIsSet("DISPLAY") || qEnvironmentVariableIsSet("WAYLAND_DISPLAY");
+    const auto needsNoDisplay = [](std::string_view argument) {
+        return argument.starts_with("--screenshot") || argument == "--help" || argument == "--version";
+    };
+    if (!hasDisplay && !qEnvironmentVariableIsSet("QT_QPA_PLATFORM") && std::any_of(argv, argv + argc, needsNoDisplay)) {
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+        qputenv("QT_LOGGING_RULES", "default.warning=false"); // it warns of each thing that only a display can do
+    }
+    const QApplication application(argc, argv);
+    QApplication::setOrganizationName("Matchbook");
+    QApplication::setApplicationName("matchbook");
+    QApplication::setApplicationVersion(MATCHBOOK_VERSION);
+    QCommandLineParser parser;
+    declareOptions(parser);
+    if (!parser.parse(QApplication::arguments())) {
+        throw InputError("matchbook", parser.errorText());
+    }
+    parser.process(application);
+
+    // The C locale does not group digits, and ranks are long numbers.
+    const QLocale locale = parser.isSet("language") ? QLocale(parser.value("language")) : QLocale();
+    QLocale::setDefault(locale.language() == QLocale::C ? QLocale(QLocale::English) : locale);
+    ui::applyTheme(ui::ThemeChoice::System);
+    ui::Workspace workspace;
+    ui::MainWindow window(workspace);
+    arrange(window, parser);
+    openProject(window, workspace, parser);
+    window.show();
+    if (!parser.isSet("screenshot")) {
+        return QApplication::exec();
+    }
+    takeScreenshot(window, workspace, parser.value("screenshot"));
+    return 0;
+}
+
+} // namespace
+} // namespace matchbook
+
+int main(int argc, char** argv) {
+    try {
+        return matchbook::run(argc, argv);
+    } catch (const matchbook::InputError& error) {
+        const matchbook::Diagnostic& cause = error.diagnostic();
+        std::cerr << cause.path << ": " << cause.message.toStdString() << '\n';
+        return 2;
+    }
+}

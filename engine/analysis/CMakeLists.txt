@@ -1,0 +1,1 @@
+matchbook_engine(analysis USES project catalogue simulation)

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "ads/row_set.h"
+
+#include <string>
+
+namespace matchbook::analysis {
+
+/// What every view is looking at. Rows are those of a project's tables, and mean nothing while a table is empty.
+struct Selection {
+    ads::RowIndex job = 0;
+    ads::RowIndex slot = 0;
+    /// The full name, or empty for nobody.
+    std::string submitter{};
+
+    bool operator==(const Selection&) const = default;
+};
+
+} // namespace matchbook::analysis

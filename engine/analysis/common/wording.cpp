@@ -1,0 +1,96 @@
+#include "analysis/common/wording.h"
+
+#include "classad/printer.h"
+#include "text/tr.h"
+
+#include <QLocale>
+
+#include <cmath>
+
+namespace matchbook::analysis {
+
+Html escaped(const QString& text) {
+    return text.toHtmlEscaped();
+}
+
+Html strong(const QString& text) {
+    return "<b>" + escaped(text) + "</b>";
+}
+
+Html code(const QString& text) {
+    return "<code>" + escaped(text) + "</code>";
+}
+
+QString formatNumber(double number) {
+    const double size = std::abs(number);
+    if (size < 1e15 && (number == std::trunc(number) || size >= 1e5)) {
+        return QLocale().toString(std::llround(number));
+    }
+    return QLocale().toString(number, 'g', 6);
+}
+
+QString formatRounded(double number) {
+    const double scale = std::abs(number) < 1 ? 100 : 10;
+    return formatNumber(std::round(number * scale) / scale);
+}
+
+QString formatChange(double number) {
+    return number > 0 ? QLocale().positiveSign() + formatNumber(number) : formatNumber(number);
+}
+
+QString formatPercent(double fraction) {
+    return Tr::tr("%1%").arg(formatRounded(fraction * 100));
+}
+
+QString formatPlace(int place) {
+    const int last = place % 100 / 10 == 1 ? 0 : place % 10;
+    const QString form = last == 1   ? Tr::tr("%1st", "ordinal")
+                         : last == 2 ? Tr::tr("%1nd", "ordinal")
+                         : last == 3 ? Tr::tr("%1rd", "ordinal")
+                                     : Tr::tr("%1th", "ordinal");
+    return form.arg(place);
+}
+
+QString formatMegabytes(double megabytes) {
+    return megabytes >= 10240 || (megabytes >= 2048 && std::fmod(megabytes, 1024) == 0)
+               ? Tr::tr("%1 GB").arg(formatRounded(megabytes / 1024))
+               : Tr::tr("%1 MB").arg(formatRounded(megabytes));
+}
+
+QString formatValue(const classad::Value& value) {
+    if (value.is(classad::Type::Integer)) {
+        return QLocale().toString(static_cast<qlonglong>(value.asInteger()));
+    }
+    if (value.is(classad::Type::Real) && std::isfinite(value.asReal())) {
+        return formatNumber(value.asReal());
+    }
+    return shortened(toQString(classad::print(value)), 200);
+}
+
+QString joinFacts(QStringList facts) {
+    facts.removeAll(QString());
+    return facts.join(QStringLiteral(" · "));
+}
+
+Html joinSentences(QStringList sentences) {
+    sentences.removeAll(QString());
+    return sentences.join(u' ');
+}
+
+QString listNames(QStringList names, qsizetype most) {
+    if (const auto more = static_cast<int>(names.size() - most); more > 1) {
+        names.resize(most);
+        names.append(Tr::tr("%Ln more", nullptr, more));
+    }
+    return QLocale().createSeparatedList(names);
+}
+
+Html describeExit(const Diagnostic& cause) {
+    return joinSentences({Tr::tr("<b>No job is matched.</b>"), escaped(cause.message)});
+}
+
+QString shortened(QString text, qsizetype limit) {
+    return text.size() <= limit ? std::move(text) : text.left(limit - 1).trimmed() + u'…';
+}
+
+} // namespace matchbook::analysis

@@ -1,0 +1,93 @@
+#include "analysis/samples/ad_edits.h"
+
+#include "ads/writer.h"
+#include "text/strings.h"
+#include "text/tr.h"
+
+namespace matchbook::analysis {
+namespace {
+
+const char* newlineOf(const std::string& text) {
+    return text.find("\r\n") == std::string::npos ? "\n" : "\r\n";
+}
+
+/// In the `-long` format, only the attribute's own line changes. If it is there twice, the last one holds.
+std::string withLineChanged(const SourceFile& ad, std::string_view name, std::string_view expression) {
+    const std::string& text = ad.text();
+    const std::string newline = newlineOf(text);
+    std::vector<TextEdit> edits;
+    for (int line = 1; line <= ad.lineCount(); ++line) {
+        const Span span = ad.lineSpan(line);
+        const std::size_t equals = span.in(text).find('=');
+        if (equals == std::string_view::npos || !equalsIgnoringCase(trim(span.in(text).substr(0, equals)), name)) {
+            continue;
+        }
+        if (!expression.empty()) {
+            edits = {{Span::between(span.begin + equals + 1, span.end), " " + std::string(expression)}};
+        } else if (line < ad.lineCount()) {
+            edits.push_back({{span.begin, ad.lineSpan(line + 1).begin}, {}});
+        } else {
+            edits.push_back({{line > 1 ? ad.lineSpan(line - 1).end : span.begin, span.end}, {}});
+        }
+    }
+    if (edits.empty() && !expression.empty()) {
+        const std::size_t end = text.find_last_not_of("\r\n") + 1;
+        edits.push_back({Span::between(end, end), newline + std::string(name) + " = " + std::string(expression)});
+    }
+    return applyEdits(text, edits);
+}
+
+std::string rewrittenAd(const classad::Ad& ad, ads::Format format) {
+    const SourceFile written("", ads::writeAd(ad, format));
+    const ads::Origin origin = ads::readDump(written).table->origin(0);
+    return written.text().substr(origin.begin, origin.end - origin.begin);
+}
+
+} // namespace
+
+std::optional<AdSource> sourceOfAd(const project::Project& project, AdSet set, ads::RowIndex row) {
+    using project::Role;
+    const auto& [role, table] = set == AdSet::Slots  ? std::pair(Role::Machines, project.importedSlots)
+                                : set == AdSet::Jobs ? std::pair(Role::Jobs, project.importedJobs)
+                                                     : std::pair(Role::Userprio, project.importedUserprio);
+    const auto path = project.pathFor(role);
+    if (!path || row >= table->size() || (set == AdSet::Jobs && project.queue != project::QueueSource::Dump)) {
+        return std::nullopt;
+    }
+    return AdSource{*path, Span::between(table->origin(row).begin, table->origin(row).end), table, row};
+}
+
+TextEdit editAttribute(const AdSource& source, const std::string& text, std::string_view name,
+                       std::string_view expression) {
+    name = trim(name);
+    expression = trim(expression);
+    if (name.empty() || isDigit(name.front()) || !std::ranges::all_of(name, isWordCharacter)) {
+        throw InputError({}, Tr::tr("An attribute's name has only letters, digits and underscores."));
+    }
+    const classad::Parsed parsed = classad::parse(expression);
+    if (!expression.empty() && !parsed.ok()) {
+        throw InputError({}, parsed.errors.front().message);
+    }
+    const SourceFile file(source.path, text);
+    const ads::Dump alone = ads::readDump(file);
+    const ads::Row original = (*source.table)[source.row];
+    if (alone.table->size() != 1 || !equalsIgnoringCase(ads::writeAd((*alone.table)[0]), ads::writeAd(original))) {
+        throw InputError(source.path, Tr::tr("This ad cannot be edited: its file is still being read, or is not UTF-8."));
+    }
+    if (alone.format == ads::Format::Long) {
+        return {source.span, withLineChanged(file, name, expression)};
+    }
+    classad::ClassAd changed = classad::ClassAd::over(original);
+    if (expression.empty()) {
+        changed.remove(name);
+    } else {
+        const ads::Column* known = source.table->column(name);
+        changed.set(known != nullptr ? known->name() : classad::Name(name), parsed.expression);
+    }
+    // One JSON object by itself reads as JSON Lines.
+    const bool isSpreadJson = alone.format == ads::Format::JsonLines && trim(text).find('\n') != std::string_view::npos;
+    QByteArray rewritten = QByteArray::fromStdString(rewrittenAd(changed, isSpreadJson ? ads::Format::Json : alone.format));
+    return {source.span, rewritten.replace("\n", newlineOf(text)).toStdString()};
+}
+
+} // namespace matchbook::analysis

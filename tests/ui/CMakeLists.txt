@@ -1,0 +1,3 @@
+if(TARGET matchbook_ui)
+    matchbook_test(ui matchbook_ui)
+endif()

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "ui/editor/language.h"
+#include "ui/editor/scintilla.h"
+
+#include <KSyntaxHighlighting/AbstractHighlighter>
+#include <KSyntaxHighlighting/State>
+#include <KSyntaxHighlighting/Theme>
+
+#include <string>
+
+namespace matchbook::ui {
+
+class Editor;
+
+/// The colours of text, in the present theme.
+KSyntaxHighlighting::Theme syntaxTheme();
+
+/// Colours an editor by one of our KSyntaxHighlighting definitions. Scintilla's styles are the theme's text styles.
+class Lexer : public QsciLexerCustom, private KSyntaxHighlighting::AbstractHighlighter {
+public:
+    Lexer(Editor& editor, Language language);
+
+    const char* language() const override { return "Matchbook"; }
+    QString description(int /*style*/) const override { return {}; }
+    void styleText(int start, int end) override;
+
+private:
+    void applyFormat(int offset, int length, const KSyntaxHighlighting::Format& format) override;
+
+    Editor& editor_;
+    /// The state at the start of each line that has been styled.
+    std::vector<KSyntaxHighlighting::State> states_;
+    std::string lineStyles_;
+};
+
+} // namespace matchbook::ui

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "ui/panels/forecast_panel.h"
+
+class QComboBox;
+class QSlider;
+
+namespace matchbook::ui {
+
+class Legend;
+class ResultTable;
+class StripChart;
+
+/// Who holds what on each machine, match by match, and what waits.
+class PoolPanel : public ForecastPanel {
+public:
+    PoolPanel(Workspace& workspace, const Actions& actions);
+
+private:
+    analysis::Html display(const analysis::ForecastPtr& forecast) override;
+    void showStep();
+
+    analysis::ForecastPtr forecast_;
+    QComboBox* measure_;
+    QComboBox* coloring_;
+    StripChart* chart_;
+    Legend* legend_;
+    QLabel* stepTitle_;
+    QWidget* stepper_;
+    QSlider* step_;
+    QLabel* stepText_;
+    QLabel* waitingTitle_;
+    ResultTable* waiting_;
+};
+
+} // namespace matchbook::ui

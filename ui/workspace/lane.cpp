@@ -1,0 +1,78 @@
+#include "ui/workspace/lane.h"
+
+#include "text/cancel.h"
+
+namespace matchbook::ui {
+
+Lane::Lane() : thread_([this](const std::stop_token& quit) { serve(quit); }) {}
+
+Lane::~Lane() {
+    blockSignals(true);
+    cancelAll();
+}
+
+void Lane::enqueue(QObject* owner, Task task) {
+    open_.emplace_back().owner = owner;
+    const std::stop_source stop = open_.back().stop;
+    cancelWhere([&](const Ticket& ticket) { return ticket.owner == owner && ticket.stop != stop; });
+    {
+        const std::lock_guard lock(mutex_);
+        queue_.emplace_back(std::move(task), stop.get_token());
+    }
+    wake_.notify_one();
+}
+
+void Lane::cancel(const QObject* owner) {
+    cancelWhere([&](const Ticket& ticket) { return ticket.owner == owner; });
+}
+
+void Lane::cancelAll() {
+    cancelWhere([](const Ticket&) { return true; });
+}
+
+void Lane::cancelWhere(const std::function<bool(const Ticket&)>& test) {
+    for (const Ticket& ticket : open_) {
+        if (test(ticket)) {
+            ticket.stop.request_stop();
+        }
+    }
+    std::erase_if(open_, [](const Ticket& ticket) { return ticket.stop.stop_requested(); });
+    Q_EMIT busyChanged();
+}
+
+void Lane::serve(const std::stop_token& quit) {
+    std::unique_lock lock(mutex_);
+    while (wake_.wait(lock, quit, [this] { return !queue_.empty(); })) {
+        auto [task, stop] = std::move(queue_.front());
+        queue_.pop_front();
+        lock.unlock();
+        Delivery delivery;
+        try {
+            throwIfCancelled(stop);
+            delivery = task(stop);
+        } catch (const Cancelled&) {
+            delivery = [] {};
+        } catch (const std::exception& error) {
+            delivery = [this, message = QString::fromUtf8(error.what())] { Q_EMIT failed(message); };
+        }
+        task = nullptr;
+        QMetaObject::invokeMethod(
+            this, [this, job = stop, delivery = std::move(delivery)] { deliver(job, delivery); }, Qt::QueuedConnection);
+        lock.lock();
+    }
+}
+
+void Lane::deliver(const std::stop_token& job, const Delivery& delivery) {
+    const auto ticket = std::ranges::find(open_, job, [](const Ticket& each) { return each.stop.get_token(); });
+    if (ticket == open_.end()) {
+        return;
+    }
+    const bool isWanted = !ticket->owner.isNull();
+    open_.erase(ticket);
+    if (isWanted) {
+        delivery();
+    }
+    Q_EMIT busyChanged();
+}
+
+} // namespace matchbook::ui

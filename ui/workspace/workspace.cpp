@@ -1,0 +1,295 @@
+#include "ui/workspace/workspace.h"
+
+#include "analysis/forecast/forecast.h"
+#include "lint/lint.h"
+#include "text/tr.h"
+#include "ui/theme/theme.h"
+#include "ui/widgets/messages.h"
+
+#include <QScopeGuard>
+
+#include <set>
+
+namespace matchbook::ui {
+namespace {
+
+Language languageOf(project::Role role) {
+    switch (role) {
+    case project::Role::Config:
+        return Language::Config;
+    case project::Role::Submit:
+        return Language::Submit;
+    case project::Role::Settings:
+        return Language::Settings;
+    default:
+        return Language::Ads;
+    }
+}
+
+/// The linter sees each expression with its macros expanded, so what it finds is mapped back to the tab.
+void lintScratch(lint::Linter& linter, const Snapshot& snapshot, Diagnostics& found, const std::stop_token& stop) {
+    for (const analysis::Subject& subject : snapshot.subjects) {
+        if (subject.statement.file->path() != Documents::scratchPath) {
+            continue;
+        }
+        const auto source = makeSource(std::string(Documents::scratchPath), subject.source.text());
+        for (Diagnostic& diagnostic : linter.lintExpression(source, subject.my, *snapshot.project, stop)) {
+            const Location where = subject.source.locate(diagnostic.location.span);
+            found.push_back(diagnose(where.file == subject.statement.file ? where : subject.statement,
+                                     diagnostic.severity, diagnostic.rule, diagnostic.message));
+            const auto moveToTab = [&](TextEdit& edit) {
+                const auto exact = subject.source.locateExactly(edit.span);
+                edit.span = exact ? exact->span : Span();
+                return exact && exact->file == subject.statement.file;
+            };
+            if (diagnostic.fix && std::ranges::all_of(diagnostic.fix->edits, moveToTab)) {
+                found.back().fix = std::move(diagnostic.fix);
+            }
+        }
+    }
+}
+
+} // namespace
+
+Workspace::Workspace() : linter_(std::make_unique<lint::Linter>()), documents_(slow_) {
+    // One edit may come as several changes, and the text cannot be read in the middle of one.
+    edited_.setSingleShot(true);
+    connect(&edited_, &QTimer::timeout, this, &Workspace::takeSnapshot);
+    connect(&documents_, &Documents::changed, this, [this](bool onlyScratch) {
+        filesChanged_ = filesChanged_ || !onlyScratch;
+        isBehind_ = true;
+        fast_.cancelAll();
+        edited_.start(0);
+    });
+    for (const Lane* lane : {&fast_, &slow_}) {
+        connect(lane, &Lane::busyChanged, this, &Workspace::busyChanged);
+        connect(lane, &Lane::failed, this, &Workspace::failed);
+    }
+    connect(&slow_, &Lane::failed, this, [this] { isLoading_ = false; });
+}
+
+Workspace::~Workspace() = default;
+
+void Workspace::open(project::Sources sources) {
+    documents_.closeAll();
+    slow_.cancelAll();
+    isLoading_ = false;
+    snapshot_.reset();
+    forecast_.reset();
+    diagnostics_.clear();
+    selection_ = {};
+    slotIsChosen_ = false;
+    setSources(std::move(sources));
+    Q_EMIT opened();
+}
+
+void Workspace::setSources(project::Sources sources) {
+    sources_ = std::move(sources);
+    sound_.reset();
+    refresh();
+}
+
+void Workspace::setQueueSource(project::QueueSource queue) {
+    sources_.queue = queue;
+    setSources(sources_);
+}
+
+void Workspace::refresh() {
+    filesChanged_ = true;
+    takeSnapshot();
+}
+
+void Workspace::takeSnapshot() {
+    edited_.stop();
+    isBehind_ = true;
+    fast_.cancelAll();
+    if (!slow_.isBusy()) {
+        documents_.resume();
+    }
+    const auto scratch = makeSource(documents_.scratch().path(), std::string(documents_.scratch().bytes()));
+    const auto load = [this, sources = sources_, files = documents_.files(), scratch, my = scratchMy_,
+                       last = snapshot_, reloads = filesChanged_](const std::stop_token&) {
+        Snapshot snapshot{.project = reloads ? loader_.loadAtOnce(sources, files) : last->project};
+        const project::Project& project = *snapshot.project;
+        snapshot.subjects = analysis::findSubjects(project);
+        snapshot.fault = analysis::blockingFault(project, snapshot.subjects);
+        std::ranges::move(analysis::scratchSubjects(scratch, my, project), std::back_inserter(snapshot.subjects));
+        snapshot.submitters = last && last->project->jobs == project.jobs ? last->submitters : analysis::Submitters(project);
+        return std::make_shared<const Snapshot>(std::move(snapshot));
+    };
+    fast_.run(this, load, [this](SnapshotPtr snapshot) { adopt(std::move(snapshot)); });
+}
+
+void Workspace::adopt(SnapshotPtr snapshot) {
+    snapshot_ = std::move(snapshot);
+    isBehind_ = false;
+    filesChanged_ = false;
+    const project::Project& project = *snapshot_->project;
+    if (!snapshot_->fault) {
+        sound_ = snapshot_->project;
+    }
+    if (!project.pending.empty()) {
+        sound_.reset();
+        loadPending();
+    } else if (!snapshot_->fault) {
+        selection_.job = selection_.job < project.jobs->size() ? selection_.job : 0;
+        selection_.slot = selection_.slot < project.slots->size() ? selection_.slot : 0;
+    }
+    if (forecasted_ && forecasted_ != soundProject()) {
+        forecasted_.reset();
+        slow_.cancel(&forecasting_);
+    }
+    QStringList paths{toQString(sources_.folder.value_or(""))};
+    for (const project::ProjectFile& file : project.files) {
+        paths.append(toQString(file.path));
+    }
+    documents_.watch(paths);
+    Q_EMIT projectChanged();
+    lint();
+}
+
+void Workspace::loadPending() {
+    if (std::exchange(isLoading_, true)) {
+        return;
+    }
+    const auto load = [this, sources = sources_, files = documents_.files()](const std::stop_token& stop) {
+        return loader_.load(sources, files, {.stop = stop, .progress = [this](double done) { Q_EMIT progressed(done); }});
+    };
+    slow_.run(this, load, [this](const project::ProjectPtr&) {
+        isLoading_ = false;
+        refresh();
+    });
+}
+
+void Workspace::lint() {
+    const auto work = [this, snapshot = snapshot_](const std::stop_token& stop) {
+        Diagnostics found = linter_->lint(*snapshot->project, stop);
+        lintScratch(*linter_, *snapshot, found, stop);
+        return found;
+    };
+    fast_.run(&linting_, work, [this](Diagnostics found) {
+        diagnostics_ = std::move(found);
+        Q_EMIT diagnosticsChanged();
+    });
+}
+
+analysis::ForecastPtr Workspace::forecast() {
+    const project::ProjectPtr project = soundProject();
+    if (forecast_ && forecast_->outcomes.project == project) {
+        return forecast_;
+    }
+    if (std::exchange(forecasted_, project) != project) {
+        const auto work = [project](const std::stop_token& stop) { return analysis::forecast(project, stop); };
+        slow_.run(&forecasting_, work, [this](analysis::ForecastPtr result) {
+            forecast_ = std::move(result);
+            forecasted_.reset();
+            Q_EMIT forecastChanged();
+        });
+    }
+    return nullptr;
+}
+
+void Workspace::cancelWork() {
+    forecasted_.reset();
+    fast_.cancelAll();
+    slow_.cancelAll();
+    isLoading_ = false;
+    Q_EMIT workCancelled();
+}
+
+QColor Workspace::colorOf(const std::string& submitter) const {
+    const std::size_t index = snapshot_ ? snapshot_->submitters.indexOf(submitter) : 0;
+    return snapshot_ && index < snapshot_->submitters.all().size() ? colors().seriesAt(index) : colors().neutral.fill;
+}
+
+void Workspace::select(Selection selection) {
+    slotIsChosen_ = slotIsChosen_ || selection.slot != selection_.slot;
+    if (selection != selection_) {
+        selection_ = std::move(selection);
+        Q_EMIT selectionChanged();
+    }
+}
+
+void Workspace::suggestSlot(ads::RowIndex slot) {
+    if (!std::exchange(slotIsChosen_, true)) {
+        selectSlot(slot);
+    }
+}
+
+void Workspace::selectSlot(ads::RowIndex slot) {
+    select({selection_.job, slot, selection_.submitter});
+}
+
+void Workspace::selectJob(ads::RowIndex job) {
+    select({job, selection_.slot, snapshot_->submitters.ofJob(job)});
+}
+
+void Workspace::selectSubmitter(const std::string& name) {
+    const auto& all = snapshot_->submitters.all();
+    const std::size_t index = snapshot_->submitters.indexOf(name);
+    const bool takesJob = index < all.size() && name != selection_.submitter;
+    select({takesJob ? all[index].firstJob : selection_.job, selection_.slot, name});
+}
+
+void Workspace::setScratchMy(catalogue::AdKind my) {
+    scratchMy_ = my;
+    refresh();
+}
+
+void Workspace::setCurrentEditor(Editor* editor) {
+    if (editor != current_) {
+        current_ = editor;
+        Q_EMIT currentEditorChanged();
+    }
+}
+
+Editor& Workspace::editorFor(const std::string& path) {
+    if (Editor* editor = documents_.find(path)) {
+        return *editor;
+    }
+    const auto files = project() ? project()->files : std::vector<project::ProjectFile>();
+    const auto known = std::ranges::find(files, path, &project::ProjectFile::path);
+    return documents_.open(path, languageOf(known == files.end() ? project::roleOf(path) : known->role));
+}
+
+Editor* Workspace::show(const std::string& path) {
+    try {
+        setCurrentEditor(&editorFor(path));
+        return current_;
+    } catch (const InputError& error) {
+        Q_EMIT failed(messageOf(error));
+        return nullptr;
+    }
+}
+
+void Workspace::goTo(const Location& location) {
+    if (Editor* editor = config::isBuiltIn(location.file) ? nullptr : show(location.file->path())) {
+        editor->goTo(location.span);
+        editor->setFocus();
+    }
+}
+
+void Workspace::pointAt(const Location& location) {
+    if (Editor* editor = config::isBuiltIn(location.file) ? nullptr : show(location.file->path())) {
+        editor->pointAt(location.span);
+    }
+}
+
+void Workspace::edit(const analysis::Editings& steps) {
+    std::set<Editor*> touched;
+    const auto finish = qScopeGuard([&] { std::ranges::for_each(touched, &Editor::endUndoAction); });
+    for (const analysis::Editing& step : steps) {
+        const config::FileEdit change = step(*(filesChanged_ ? loader_.loadAtOnce(sources_, documents_.files()) : project()));
+        if (change.edits.empty()) {
+            continue;
+        }
+        Editor& editor = editorFor(change.path);
+        if (touched.insert(&editor).second) {
+            editor.beginUndoAction();
+        }
+        editor.pointAt(editor.changeTo(applyEdits(editor.bytes(), change.edits)));
+        setCurrentEditor(&editor);
+    }
+}
+
+} // namespace matchbook::ui
