@@ -26,13 +26,16 @@ class SamplesTest : public QObject {
     }
 
     void fakePool() const {
-        fakeTool("condor_status", "printf 'Name = \"a\"\\nClaimId = \"s\"\\nChildClaimIds = {\"s\"}\\nPublicClaimId = \"s\"\\nNumClaims = 1\\n'");
+        fakeTool("condor_status", "printf 'Name = \"a\"\\nClaimId = \"s\"\\nChildClaimIds = {\"s\"}\\nPublicClaimId = "
+                                  "\"s\"\\nNumClaims = 1\\n'");
         fakeTool("condor_q", "printf 'Environment = \"TOKEN=s\"\\nEnv = \"s\"\\nArgs = \"%s\"' \"$*\"");
         fakeTool("condor_userprio", "true");
         fakeTool("condor_config_val", "echo 'START = true'");
     }
 
-    static std::string read(const QTemporaryDir& folder, const QString& name) { return Files().read(folder.filePath(name).toStdString())->text(); }
+    static std::string read(const QTemporaryDir& folder, const QString& name) {
+        return Files().read(folder.filePath(name).toStdString())->text();
+    }
 
     static QString runShell(const QString& script, const QString& folder) {
         QProcess shell;
@@ -53,7 +56,8 @@ private Q_SLOTS:
     }
     void anAdIsEditedInEveryFormat() {
         QFETCH(const QString, file);
-        const QByteArray recorded = QByteArray::fromStdString(Files().read("tests/conformance/corpus/dumps/" + file.toStdString())->text());
+        const QByteArray recorded =
+            QByteArray::fromStdString(Files().read("tests/conformance/corpus/dumps/" + file.toStdString())->text());
         for (const QByteArray& variant : {recorded, "\xEF\xBB\xBF" + QByteArray(recorded).replace("\n", "\r\n")}) {
             std::string text = variant.toStdString();
             const auto original = loadFiles({{"jobs.ads", text}});
@@ -72,7 +76,8 @@ private Q_SLOTS:
                 }
                 QCOMPARE(ads::writeAd((*edited->jobs)[row]), ads::writeAd(expected));
             }
-            QCOMPARE(QByteArray::fromStdString(text).count("\r\n") == QByteArray::fromStdString(text).count('\n'), variant != recorded);
+            QCOMPARE(QByteArray::fromStdString(text).count("\r\n") == QByteArray::fromStdString(text).count('\n'),
+                     variant != recorded);
         }
     }
 
@@ -97,6 +102,12 @@ private Q_SLOTS:
         QCOMPARE(readLimit("", 20), std::nullopt);
         QVERIFY_THROWS_EXCEPTION(InputError, readLimit("0.85", 20));
         QVERIFY_THROWS_EXCEPTION(InputError, readLimit("-1", 20));
+    }
+
+    void anEditThatWouldBreakTheSettingsIsRefused() {
+        const auto project = loadFiles({{"matchbook.toml", "format = 1\n"}});
+        QVERIFY_THROWS_EXCEPTION(InputError,
+                                 changeSubmitter("two words", [](auto& submitter) { submitter.factor = 2; })(*project));
     }
 
     void importLeavesOutSecretsHereAndInTheScript() {
@@ -134,12 +145,14 @@ private Q_SLOTS:
     }
 
     void theFactorScriptUsesFullNamesAndQuotesThem() {
-        const auto project = loadFiles({{"matchbook.toml", "format = 1\n[[submitters]]\nname = \"eve@bio.org\"\nfactor = 7\n"
-                                                           "[[factor_rules]]\npattern = \"it's $(x) [a]*\"\nfactor = 3\n"
-                                                           "[[factor_rules]]\npattern = \"*@bio.org\"\nfactor = 10.5\n"}});
-        fakeTool("condor_userprio", "if [ \"$1\" = -setfactor ]; then echo \"$2=$3\" >>set; exit; fi\nprintf 'Name = \"%s\"\\n\\n' cms.bob@bio.org eve@bio.org cms al@physics.org \"it's \\$(x) [a]@x\"");
+        project::Settings settings;
+        settings.submitters = {{.name = "eve@bio.org", .factor = 7}};
+        settings.factorRules = {{"it's $(x) [a]*", 3}, {"*@bio.org", 10.5}};
+        fakeTool("condor_userprio",
+                 "if [ \"$1\" = -setfactor ]; then echo \"$2=$3\" >>set; exit; fi\nprintf 'Name = \"%s\"\\n\\n' "
+                 "cms.bob@bio.org eve@bio.org cms al@physics.org \"it's \\$(x) [a]@x\"");
         const QTemporaryDir folder;
-        QCOMPARE(runShell(factorScript(project->settings), folder.path()), "");
+        QCOMPARE(runShell(factorScript(settings), folder.path()), "");
         QCOMPARE(read(folder, "set"), "cms.bob@bio.org=10.5\neve@bio.org=7\nit's $(x) [a]@x=3\n");
     }
 };

@@ -31,14 +31,17 @@ Editing removingKnob(const std::string& knob) {
 }
 
 void requireName(const std::string& name, std::string_view punctuation, const QString& complaint) {
-    const auto fits = [&](char byte) { return isWordCharacter(byte) || punctuation.find(byte) != std::string_view::npos; };
+    const auto fits = [&](char byte) {
+        return isWordCharacter(byte) || punctuation.find(byte) != std::string_view::npos;
+    };
     if (name.empty() || !std::ranges::all_of(name, fits)) {
         throw InputError({}, complaint);
     }
 }
 
 std::string submitFileFor(const NewJobs& jobs) {
-    std::string text = fmt::format("executable = job.sh\nrequest_cpus = {}\nrequest_memory = {} MB\n", jobs.cpus, jobs.memoryMb);
+    std::string text =
+        fmt::format("executable = job.sh\nrequest_cpus = {}\nrequest_memory = {} MB\n", jobs.cpus, jobs.memoryMb);
     if (jobs.gpus > 0) {
         text += fmt::format("request_gpus = {}\n", jobs.gpus);
     }
@@ -57,17 +60,28 @@ std::string pathToWrite(const Project& project, Role role) {
     if (const auto path = project.pathFor(role)) {
         return *path;
     }
-    throw InputError({}, Tr::tr("These files were opened by themselves. Open their folder as a project to change this."));
+    throw InputError({},
+                     Tr::tr("These files were opened by themselves. Open their folder as a project to change this."));
 }
 
 Editing editSettings(std::function<std::vector<TextEdit>(const project::Settings&)> make) {
     return [make = std::move(make)](const Project& project) {
         const std::string path = pathToWrite(project, Role::Settings);
-        const auto isBroken = [&](const Diagnostic& each) { return each.path == path && each.severity == Severity::Error; };
+        const auto isBroken = [&](const Diagnostic& each) {
+            return each.path == path && each.severity == Severity::Error;
+        };
         if (std::ranges::any_of(project.diagnostics, isBroken)) {
             throw InputError(path, Tr::tr("Mend the error in this file first."));
         }
-        return config::FileEdit{path, make(project.settings)};
+        config::FileEdit change{path, make(project.settings)};
+        Diagnostics after;
+        project::readSettings(
+            makeSource(path, applyEdits(project.settings.source ? project.settings.source->text() : "", change.edits)),
+            after);
+        if (const auto broken = std::ranges::find_if(after, isBroken); broken != after.end()) {
+            throw InputError({}, broken->message);
+        }
+        return change;
     };
 }
 
@@ -98,7 +112,8 @@ std::optional<std::int64_t> readLimit(const QString& typed, double whole) {
     }
     const double amount = text.endsWith(u'%') ? readAmount(text.chopped(1)) * whole / 100 : readAmount(text);
     if (!text.endsWith(u'%') && amount != std::floor(amount)) {
-        throw InputError({}, Tr::tr("HTCondor takes a whole number here. For a part of the pool, type a percentage such as 85%."));
+        throw InputError(
+            {}, Tr::tr("HTCondor takes a whole number here. For a part of the pool, type a percentage such as 85%."));
     }
     return static_cast<std::int64_t>(amount);
 }
@@ -146,7 +161,8 @@ Editings addGroup(const std::string& group, const QString& quota, bool acceptsSu
             throw InputError({}, Tr::tr("There is a group called %1 already.").arg(toQString(group)));
         }
         if (dot != std::string::npos && !isDeclared(group.substr(0, dot))) {
-            throw InputError({}, Tr::tr("Add the group %1 first: HTCondor drops a group that has no parent.").arg(toQString(group.substr(0, dot))));
+            throw InputError({}, Tr::tr("Add the group %1 first: HTCondor drops a group that has no parent.")
+                                     .arg(toQString(group.substr(0, dot))));
         }
         return config::addToList(config, "GROUP_NAMES", group, pathToWrite(project, Role::Config));
     }};
