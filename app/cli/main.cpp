@@ -73,5 +73,6 @@ int main(int argc, char** argv) {
         std::cerr << "matchbook-cli: the output could not be written\n";
         return static_cast<int>(matchbook::cli::Exit::UnusableInput);
     }
-    return static_cast<int>(status);
+    // Commands keep what they loaded, and freeing a large pool cell by cell would only delay the exit.
+ std::fflush(nullptr); std::_Exit(static_cast<int>(status));
 }

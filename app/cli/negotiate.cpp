@@ -127,7 +127,7 @@ public:
     std::vector<Option> options() override { return project_.options(); }
 
     Exit run() override {
-        const project::ProjectPtr project = project_.load(now);
+        const project::ProjectPtr project = loaded_ = project_.load(now);
         const CycleResult cycle = negotiator::negotiate(project->pool());
         (format == "json" ? printCycleJson : printCycleText)(cycle, *project->jobs);
         return cycle.error ? Exit::Findings : Exit::Fine;
@@ -135,6 +135,7 @@ public:
 
 private:
     ProjectOptions project_;
+ project::ProjectPtr loaded_;
 };
 
 const bool negotiateRegistered = registerCommand<Negotiate>("negotiate", "Predict one negotiation cycle");

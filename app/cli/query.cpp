@@ -40,7 +40,7 @@ public:
     Exit run() override {
         const auto constraints = parseAll("--constraint", constraints_);
         const auto printed = parseAll("--print", printed_);
-        const ads::Dump dump = ads::readDump(file_);
+        const ads::Dump& dump = dump_ = ads::readDump(file_);
         reportOrThrow(dump.diagnostics);
 
         ads::Sweeper sweeper(dump.table, environmentFor(now, config_));
@@ -100,7 +100,8 @@ private:
                                    : Long;
     }
 
-    std::string file_;
+    ads::Dump dump_;
+ std::string file_;
     std::vector<std::string> constraints_;
     std::vector<std::string> printed_;
     std::optional<std::string> config_;

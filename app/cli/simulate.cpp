@@ -159,7 +159,7 @@ public:
 
     Exit run() override {
         using simulation::Arrival;
-        const project::ProjectPtr project = project_.load(now);
+        const project::ProjectPtr project = loaded_ = project_.load(now);
         const Arrival arrival = !arrival_                 ? project->settings.arrival
                                 : *arrival_ == "together" ? Arrival::Together
                                                           : Arrival::OneByOne;
@@ -178,6 +178,7 @@ public:
 
 private:
     ProjectOptions project_;
+ project::ProjectPtr loaded_;
     std::string until_ = "settled";
     std::optional<std::string> arrival_;
 };

@@ -1,16 +1,37 @@
 #include "ads/builder.h"
 
+#include "text/parallel.h"
+
 namespace matchbook::ads {
 
-Code ColumnBuilder::intern(classad::Expression expression) {
-    const auto next = static_cast<Code>(cells_.size());
-    const Code code = expression.is(classad::Kind::Literal)
-                          ? codeByLiteral_.try_emplace(expression.value(), next).first->second
-                          : codeByExpression_.try_emplace(expression, next).first->second;
-    if (code == next) {
-        cells_.push_back(std::move(expression));
+Code ColumnBuilder::internPacked(classad::Value cell) {
+    if (cells_.size() * 3 > index_.size() * 2) {
+        growIndex();
     }
-    return code;
+    const auto hash = static_cast<std::uint32_t>(absl::Hash<classad::Value>()(cell));
+    for (std::size_t at = hash;; ++at) {
+        Slot& slot = index_[at & (index_.size() - 1)];
+        if (slot.code == Column::absent) {
+            slot = {hash, static_cast<Code>(cells_.size())};
+            cells_.push_back(std::move(cell));
+            return slot.code;
+        }
+        if (slot.hash == hash && cells_[slot.code] == cell) {
+            return slot.code;
+        }
+    }
+}
+
+void ColumnBuilder::growIndex() {
+    for (const Slot slot : std::exchange(index_, std::vector<Slot>(std::max<std::size_t>(8, index_.size() * 2)))) {
+        if (slot.code != Column::absent) {
+            std::size_t at = slot.hash;
+            while (index_[at & (index_.size() - 1)].code != Column::absent) {
+                ++at;
+            }
+            index_[at & (index_.size() - 1)] = slot;
+        }
+    }
 }
 
 void ColumnBuilder::startRun(RowIndex row, Code code) {
@@ -32,9 +53,7 @@ void ColumnBuilder::setRange(RowIndex begin, RowIndex end, Code code) {
 
 void ColumnBuilder::append(const Column& column, RowIndex shift) {
     Codes codes{Column::absent};
-    for (const classad::Expression& cell : std::span(column.cells()).subspan(1)) {
-        codes.push_back(intern(cell));
-    }
+    for (const classad::Value& cell : std::span(column.packedCells().packed()).subspan(1)) { codes.push_back(internPacked(cell)); }
     column.forEachRun(
         [&](RowIndex begin, RowIndex end, Code code) { setRange(begin + shift, end + shift, codes[code]); });
 }
@@ -43,9 +62,7 @@ ColumnPtr ColumnBuilder::finish(RowIndex rowCount) {
     if (nextRow_ < rowCount) {
         startRun(nextRow_, Column::absent);
     }
-    codeByLiteral_ = decltype(codeByLiteral_)();
-    cells_.shrink_to_fit();
-    runs_.shrink_to_fit();
+    index_ = std::vector<Slot>();
     return std::make_shared<const Column>(name_, std::move(cells_), std::move(runs_), rowCount);
 }
 
@@ -83,9 +100,10 @@ void TableBuilder::add(const classad::Ad& ad) {
 }
 
 void TableBuilder::append(const Table& table, int lineShift) {
-    for (const ColumnPtr& source : table.columns()) {
-        column(source->name()).append(*source, rowCount());
-    }
+    constexpr RowIndex worthThreads = 5000;
+    std::vector<ColumnBuilder*> targets;
+    for (const ColumnPtr& source : table.columns()) { targets.push_back(&column(source->name())); }
+    inParallel(targets.size(), [&](std::size_t index) { targets[index]->append(*table.columns()[index], rowCount()); }, table.size() >= worthThreads);
     std::vector<std::uint32_t> shapes;
     for (std::uint32_t shape = 0; shape < table.layout().shapes.size(); ++shape) {
         shapes.push_back(internShape(table.possibleNames(shape)));

@@ -4,19 +4,16 @@
 
 namespace matchbook::ads {
 
-Column::Column(classad::Name name, std::vector<classad::Expression> cells, std::vector<Run> runs, RowIndex rowCount)
+Column::Column(classad::Name name, std::vector<classad::Value> packedCells, std::vector<Run> runs, RowIndex rowCount)
     : name_(name),
-      cells_(std::make_shared<const std::vector<classad::Expression>>(std::move(cells))),
+      cells_(std::make_shared<const Cells>(std::move(packedCells))),
       runs_(std::move(runs)),
       rowCount_(rowCount) {}
 
-Column::Column(const Column& source, std::vector<Run> runs, RowIndex rowCount)
-    : name_(source.name_), cells_(source.cells_), runs_(std::move(runs)), rowCount_(rowCount) {}
+Column::Column(classad::Name name, const Column& source, std::vector<Run> runs, RowIndex rowCount)
+    : name_(name), cells_(source.cells_), runs_(std::move(runs)), rowCount_(rowCount) {}
 
-Code Column::code(RowIndex row) const {
-    if (const Code* expanded = expanded_.load(std::memory_order_acquire)) {
-        return expanded[row];
-    }
+Code Column::search(RowIndex row) const {
     return std::prev(std::ranges::upper_bound(runs_, row, {}, &Run::firstRow))->code;
 }
 
@@ -30,19 +27,6 @@ const std::shared_ptr<const Codes>& Column::codes() const {
         expanded_.store(codes_->data(), std::memory_order_release);
     });
     return codes_;
-}
-
-bool Column::calls(classad::Name function) const {
-    std::call_once(listCallsOnce_, [this] {
-        for (const classad::Expression& cell : cells()) {
-            cell.forEachNode([this](const classad::Expression& node) {
-                if (node.is(classad::Kind::Call) && std::ranges::find(called_, node.name()) == called_.end()) {
-                    called_.push_back(node.name());
-                }
-            });
-        }
-    });
-    return std::ranges::find(called_, function) != called_.end();
 }
 
 RowSet Column::present() const {

@@ -1,15 +1,14 @@
 #pragma once
 
 #include "ads/row_set.h"
-#include "classad/expression.h"
+#include "ads/cells.h"
 
 #include <atomic>
 #include <mutex>
 
 namespace matchbook::ads {
 
-/// Indexes a column's cells.
-using Code = std::uint32_t;
+
 using Codes = std::vector<Code>;
 
 /// One attribute across a table: each distinct expression once, and which rows hold it.
@@ -25,14 +24,18 @@ public:
     };
 
     /// The first run starts at row 0, and the first cell is the placeholder. A cell may be one that no row has.
-    Column(classad::Name name, std::vector<classad::Expression> cells, std::vector<Run> runs, RowIndex rowCount);
-    /// Other rows over the cells of `source`.
-    Column(const Column& source, std::vector<Run> runs, RowIndex rowCount);
+    Column(classad::Name name, std::vector<classad::Value> packedCells, std::vector<Run> runs, RowIndex rowCount);
+    /// Over the cells of `source`.
+ Column(classad::Name name, const Column& source, std::vector<Run> runs, RowIndex rowCount);
 
     classad::Name name() const { return name_; }
-    const std::vector<classad::Expression>& cells() const { return *cells_; }
+    const std::vector<classad::Expression>& cells() const { return cells_->expressions(); }
+ const Cells& packedCells() const { return *cells_; }
     const std::vector<Run>& runs() const { return runs_; }
-    Code code(RowIndex row) const;
+    Code code(RowIndex row) const {
+        const Code* expanded = expanded_.load(std::memory_order_acquire);
+        return expanded != nullptr ? expanded[row] : search(row);
+    }
     /// Null if the row lacks the attribute.
     const classad::Expression* at(RowIndex row) const {
         const Code found = code(row);
@@ -40,8 +43,7 @@ public:
     }
     /// A code for each row. Made on first use, after which `code` needs no search.
     const std::shared_ptr<const Codes>& codes() const;
-    /// Whether any cell calls the function.
-    bool calls(classad::Name function) const;
+    
     RowSet present() const;
     RowSet rowsWith(Code code) const;
     RowIndex rowCount() const { return rowCount_; }
@@ -55,12 +57,13 @@ public:
     }
 
 private:
+ Code search(RowIndex row) const;
+
     classad::Name name_;
-    std::shared_ptr<const std::vector<classad::Expression>> cells_;
+    std::shared_ptr<const Cells> cells_;
     std::vector<Run> runs_;
     RowIndex rowCount_;
-    mutable std::once_flag listCallsOnce_;
-    mutable std::vector<classad::Name> called_;
+    
     mutable std::once_flag expandOnce_;
     mutable std::shared_ptr<const Codes> codes_;
     mutable std::atomic<const Code*> expanded_{nullptr};

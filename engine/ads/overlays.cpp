@@ -16,10 +16,10 @@ ColumnPtr columnOrEmpty(const Table& table, classad::Name name) {
 
 ColumnPtr changedColumn(const Column& old, const CellChanges& changes) {
     ColumnBuilder builder(old.name());
-    Codes codes(old.cells().size(), Column::absent);
+    Codes codes(old.packedCells().packed().size(), Column::absent);
     const auto keep = [&](RowIndex begin, RowIndex end, Code code) {
         if (begin < end && code != Column::absent) {
-            codes[code] = codes[code] != Column::absent ? codes[code] : builder.intern(old.cells()[code]);
+            codes[code] = codes[code] != Column::absent ? codes[code] : builder.internPacked(old.packedCells().packed()[code]);
             builder.setRange(begin, end, codes[code]);
         }
     };
@@ -111,7 +111,7 @@ TablePtr Table::repeated(std::span<const RowIndex> copies) const {
                 runs.push_back({firstCopy[begin], code});
             }
         });
-        columns.push_back(std::make_shared<const Column>(*column, std::move(runs), firstCopy.back()));
+        columns.push_back(std::make_shared<const Column>(column->name(), *column, std::move(runs), firstCopy.back()));
     }
     auto table = std::make_shared<Table>(std::move(columns), std::make_shared<const Layout>(std::move(layout)));
     table->overlaid_ = overlaid_;

@@ -2,6 +2,8 @@
 
 #include "text/cancel.h"
 
+#include <absl/container/flat_hash_set.h>
+
 #include <algorithm>
 
 namespace matchbook::ads {
@@ -9,6 +11,8 @@ namespace {
 
 using classad::Expression;
 using classad::Name;
+
+constexpr std::size_t quickToSearch = 16;
 
 /// Passes an ad through and notes the names asked of it.
 class WatchedAd final : public classad::Ad {
@@ -35,16 +39,16 @@ public:
     std::optional<Code> find(RowIndex row) {
         // Neighbours are often slots of one machine, or jobs of one cluster.
         if (lastResult_ &&
-            std::ranges::all_of(lastPath_, [&](const Code* codes) { return codes[row] == codes[row - 1]; })) {
+            std::ranges::all_of(lastPath_, [&](const Column* column) { return column->code(row) == column->code(row - 1); })) {
             return lastResult_;
         }
         lastPath_.clear();
         for (std::uint32_t node = 0; !nodes_.empty();) {
-            if (nodes_[node].codes == nullptr) {
+            if (nodes_[node].column == nullptr) {
                 return lastResult_ = nodes_[node].result;
             }
-            lastPath_.push_back(nodes_[node].codes);
-            const auto next = branches_.find(std::pair(node, nodes_[node].codes[row]));
+            lastPath_.push_back(nodes_[node].column);
+            const auto next = branches_.find(std::pair(node, nodes_[node].column->code(row)));
             if (next == branches_.end()) {
                 break;
             }
@@ -53,13 +57,12 @@ public:
         return lastResult_ = std::nullopt;
     }
 
-    void add(RowIndex row, const std::vector<const Code*>& path, Code result) {
+    void add(RowIndex row, const std::vector<const Column*>& path, Code result) {
         nodes_.resize(std::max<std::size_t>(nodes_.size(), 1));
         std::uint32_t node = 0;
-        for (const Code* codes : path) {
-            nodes_[node].codes = codes;
+        for (const Column* column : path) { nodes_[node].column = column;
             const auto [branch, isNew] =
-                branches_.try_emplace(std::pair(node, codes[row]), static_cast<std::uint32_t>(nodes_.size()));
+                branches_.try_emplace(std::pair(node, column->code(row)), static_cast<std::uint32_t>(nodes_.size()));
             node = branch->second;
             nodes_.resize(nodes_.size() + (isNew ? 1 : 0));
         }
@@ -70,12 +73,12 @@ public:
 
 private:
     struct Node {
-        const Code* codes = nullptr;
+        const Column* column = nullptr;
         std::optional<Code> result;
     };
     std::vector<Node> nodes_;
     absl::flat_hash_map<std::pair<std::uint32_t, Code>, std::uint32_t> branches_;
-    std::vector<const Code*> lastPath_;
+    std::vector<const Column*> lastPath_;
     std::optional<Code> lastResult_;
 };
 
@@ -110,8 +113,7 @@ RowByRow evaluateRowByRow(const Expression& expression, My my, const Table& tabl
                                                                                                      : nullptr);
     RowByRow result;
     Decisions decisions;
-    absl::flat_hash_map<Name, const Code*> codesByName;
-    std::vector<const Code*> path;
+    absl::flat_hash_set<Name> namesRead; std::vector<const Column*> path;
     std::vector<classad::Value> values;
     Codes codes(table.size());
     const std::uint64_t seed = environment.randomSeed;
@@ -132,14 +134,13 @@ RowByRow evaluateRowByRow(const Expression& expression, My my, const Table& tabl
 
         path.clear();
         for (const Name name : watchedRow.names) {
-            const auto [known, isNew] = codesByName.try_emplace(name);
-            if (const Column* column = table.column(name); isNew) {
+            const Column* column = table.column(name);
+            if (namesRead.insert(name).second) {
                 result.columnsRead.emplace_back(name, column != nullptr ? column->shared_from_this() : nullptr);
-                known->second = column != nullptr ? column->codes()->data() : nullptr;
+                // A pool has thousands of columns that one machine alone has, such as one for each GPU.
+                if (column != nullptr && column->runs().size() > quickToSearch) { column->codes(); }
             }
-            if (known->second != nullptr) {
-                path.push_back(known->second);
-            }
+            if (column != nullptr && column->runs().size() > 1) { path.push_back(column); }
         }
         if (!evaluator.notes().drewRandom && !watchedRow.copied) {
             decisions.add(index, path, codes[index]);

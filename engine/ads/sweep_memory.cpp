@@ -34,13 +34,13 @@ const ColumnParts& SweepMemory::parts(const Column& column) {
     if (!isNew) {
         return parts;
     }
-    const auto& cells = column.cells();
+    const auto& cells = column.packedCells().packed();
     std::vector<classad::Value> literals(cells.size());
     for (Code code = 0; code < cells.size() && !parts.tooVaried; ++code) {
-        if (code != Column::absent && cells[code].is(classad::Kind::Literal)) {
+        if (code != Column::absent && Cells::isLiteral(cells[code])) {
             literals[code] = literalValue(cells[code]);
         } else if (const RowSet rows = column.rowsWith(code); !rows.empty()) {
-            parts.others.emplace_back(code == Column::absent ? nullptr : &cells[code],
+            parts.others.emplace_back(code == Column::absent ? nullptr : &cells[code].asExpression(),
                                       admit(std::make_shared<const Values>(
                                           std::vector{classad::Value::boolean(true), classad::Value::boolean(false)},
                                           std::vector{rows, RowSet(rowCount_, true) - rows}, rowCount_)));

@@ -180,7 +180,7 @@ std::vector<ValueCount> Values::counts() const {
     return counts(RowSet(rowCount_, true));
 }
 
-std::vector<ValueCount> Values::counts(const RowSet& among) const {
+std::vector<RowIndex> Values::countsByEntry(const RowSet& among) const {
     std::vector<RowIndex> rowsOfCode(values_.size());
     if (codes_) {
         among.forEach([&](RowIndex row) { ++rowsOfCode[(*codes_)[row]]; });
@@ -189,8 +189,12 @@ std::vector<ValueCount> Values::counts(const RowSet& among) const {
             rowsOfCode[index] = isConstant() ? among.count() : (sets_[index] & among).count();
         }
     }
-    std::vector<ValueCount> result;
-    absl::flat_hash_map<Value, std::size_t> indexByValue(values_.size());
+    return rowsOfCode;
+}
+
+std::vector<ValueCount> Values::counts(const RowSet& among) const {
+ const std::vector<RowIndex> rowsOfCode = countsByEntry(among);
+std::vector<ValueCount> result; absl::flat_hash_map<Value, std::size_t> indexByValue(values_.size());
     for (std::size_t code = 0; code < values_.size(); ++code) {
         if (rowsOfCode[code] > 0) {
             const auto [place, isNew] = indexByValue.try_emplace(values_[code], result.size());

@@ -28,7 +28,10 @@ public:
     std::vector<ValueCount> counts() const;
     std::vector<ValueCount> counts(const RowSet& among) const;
 
-    /// May hold duplicates, and values that no row has.
+    /// Indexed as `dictionary`.
+ std::vector<RowIndex> countsByEntry(const RowSet& among) const;
+
+/// May hold duplicates, and values that no row has.
     const std::vector<classad::Value>& dictionary() const { return values_; }
     bool isConstant() const { return values_.size() == 1; }
     /// One set for each entry of the dictionary, or none if there are codes instead or it is constant.

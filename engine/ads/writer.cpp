@@ -40,7 +40,7 @@ void writeAds(std::ostream& out, const Table& table, const RowSet& rows, Format 
             if (const Code code = last.column->code(row); code != Column::absent) {
                 if (std::exchange(last.code, code) != code) {
                     last.text.clear();
-                    dialect->writeMember(last.text, name, last.column->cells()[code]);
+                    dialect->writeMember(last.text, name, Cells::unpack(last.column->packedCells().packed()[code]));
                 }
                 text.append(std::exchange(separator, marks.betweenMembers)).append(last.text);
             }

@@ -78,7 +78,8 @@ public:
     Operator op() const { return op_; }
     Name name() const { return name_; }
     const Value& value() const { return value_; }
-    Span span() const { return span_; }
+    Value takeValue() && { return std::move(value_); }
+ Span span() const { return span_; }
     std::span<const Expression> children() const {
         return children_ ? std::span<const Expression>(*children_) : std::span<const Expression>();
     }

@@ -52,6 +52,13 @@ Market::Market(const ads::TablePtr& slots, const Settings& settings, std::shared
     ads::TablePtr published = slotEvals ? slotEvals->replacedEverywhere(environment_) : slots;
     environment_.daemonFunctions = usageFunctions(accountant_);
     setTable(std::move(published));
+    names_.resize(slots->size());
+    if (const ads::Column* names = slots->column(attribute::name)) {
+        names->forEachRun([&](RowIndex begin, RowIndex end, ads::Code code) {
+            const Value& name = names->packedCells().packed()[code];
+            std::fill(names_.begin() + begin, names_.begin() + end, name.isString() ? name.asString() : "");
+        });
+    }
     fetched_ = passing(settings.slotConstraint);
     for (const auto& [name, expression] : settings.matchExpressions) {
         setTable(table_->with(name, expression));
@@ -66,7 +73,7 @@ Market::Market(const ads::TablePtr& slots, const Settings& settings, std::shared
     }
     weigh();
     recountUsage();
-    quotas_ = assignQuotas(accountant_->groups(), poolSize_, settings.oversubscription);
+    quotas_ = assignQuotas(accountant_->groups(), groupPoolSize_, settings.oversubscription);
 
     onOffer_ = fetched_;
     if (!settings.preemption) {
@@ -121,10 +128,12 @@ void Market::weigh() {
     }
     weights_ = values(settings_.useWeights ? "MY.SlotWeight" : "1");
     const ads::RowSet counted = passing(settings_.poolSizeConstraint);
-    leastWeight_ = std::numeric_limits<double>::max();
+    const ads::ValuesPtr forGroups = settings_.useWeights ? weights_ : values("MY.PartitionableSlot =?= true ? int(MY.Cpus) : 1");
+ leastWeight_ = std::numeric_limits<double>::max();
     fetched_.forEach([&](RowIndex slot) {
         const double weight = pool::asWeight((*weights_)[slot]);
         poolSize_ += counted.contains(slot) ? weight : 0;
+ groupPoolSize_ += counted.contains(slot) ? pool::asWeight((*forGroups)[slot]) : 0;
         leastWeight_ = std::min(leastWeight_, weight);
     });
 }
@@ -180,11 +189,7 @@ void Market::addHolderAttributes() {
     setTable(table_->with(std::move(columns)));
 }
 
-std::string_view Market::nameOf(RowIndex slot) const {
-    const ads::Column* names = table_->column(attribute::name);
-    const Value* name = names != nullptr ? &names->cells()[(*names->codes())[slot]].value() : nullptr;
-    return name != nullptr && name->isString() ? name->asString() : std::string_view();
-}
+
 
 ads::TablePtr Market::table() {
     if (!current_) {

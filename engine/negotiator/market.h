@@ -20,7 +20,9 @@ public:
     const Settings& settings() const { return settings_; }
     const classad::Environment& environment() const { return environment_; }
     double poolSize() const { return poolSize_; }
-    double leastWeight() const { return leastWeight_; }
+    /// What groups divide. Without weights, a partitionable slot counts here as one slot for each core.
+ double groupPoolSize() const { return groupPoolSize_; }
+ double leastWeight() const { return leastWeight_; }
     const std::vector<Quota>& quotas() const { return quotas_; }
 
     const ads::RowSet& fetched() const { return fetched_; }
@@ -31,7 +33,7 @@ public:
     const pool::Account* holderOf(RowIndex slot) const {
         return held_.contains(slot) ? holders_[(*holderCodes_)[slot]] : nullptr;
     }
-    std::string_view nameOf(RowIndex slot) const;
+    std::string_view nameOf(RowIndex slot) const { return names_[slot]; }
 
     /// Over the slots as they are now.
     ads::Sweeper& sweeper();
@@ -78,10 +80,12 @@ private:
     ads::RowSet onOffer_;
     ads::RowSet held_;
     ads::RowSet consuming_;
-    ads::ValuesPtr weights_;
+    std::vector<std::string_view> names_;
+ads::ValuesPtr weights_;
     std::shared_ptr<const ads::Codes> holderCodes_;
     std::vector<const pool::Account*> holders_;
     double poolSize_ = 0;
+ double groupPoolSize_ = 0;
     double leastWeight_ = 0;
     std::vector<Quota> quotas_;
 };

@@ -70,7 +70,6 @@ double snapped(double number) {
 }
 
 double dealWholeSlots(std::vector<Claimant>& claimants, double surplus) {
-    surplus = snapped(surplus);
     std::ranges::stable_sort(claimants, std::greater(),
                              [](const Claimant& one) { return std::pair(one.weight, one.wants); });
     const auto stillWants = [](const Claimant& claimant) { return claimant.wants >= 1; };

@@ -51,7 +51,7 @@ private:
         }
         if (autoregroup_) {
             const double unmet = demand_[rootGroup] - allocated_[rootGroup];
-            quotas_[rootGroup].own = allocated_[rootGroup] = cycle_.market.poolSize();
+            quotas_[rootGroup].own = allocated_[rootGroup] = cycle_.market.groupPoolSize();
             demand_[rootGroup] = unmet + allocated_[rootGroup];
         }
         for (GroupIndex group = 0; cycle_.round == 1 && group < groups_.size(); ++group) {
@@ -110,7 +110,8 @@ private:
                     (!cycle_.settings.preemption && usage_[group] >= allocated_[group])) {
                     continue;
                 }
-                const double bound = cycle_.result.groups[group].bound = boundOf(group, covered, widestGap);
+                const double bound = boundOf(group, covered, widestGap);
+ if (bound > 0) { cycle_.result.groups[group].bound = bound; }
                 holdContest(cycle_, {group, bound, !autoregroup_ || group != rootGroup}, members_[group]);
             }
         } while (covered < widestGap);
@@ -119,7 +120,10 @@ private:
     double boundOf(GroupIndex group, double covered, double widestGap) const {
         const double target = std::max(allocated_[group], quotas_[group].own);
         const double gap = target - usage_[group];
-        double bound = gap > 0 && widestGap > 0 ? std::min(target, usage_[group] + gap * covered / widestGap) : target;
+        if (gap > 0 && widestGap == 0) {
+ return 0; // HTCondor divides zero by zero here, and then places nothing but preemptions for rank
+ }
+ double bound = gap > 0 ? std::min(target, usage_[group] + gap * covered / widestGap) : target;
         for (std::optional above = group; cycle_.settings.strictQuotas && above; above = groups_[*above].parent) {
             if (const pool::Group& limiting = groups_[*above]; !limiting.acceptsSurplus) {
                 const double quota =

@@ -41,7 +41,7 @@ Settings::Settings(const pool::Knobs& knobs)
 
 std::vector<classad::Expression> Settings::policy() const {
     std::vector<classad::Expression> expressions;
-    for (const auto* knob : {&preJobRank, &postJobRank, &preemptionRequirements, &preemptionRank}) {
+    for (const auto* knob : {&preJobRank, &postJobRank, &preemptionRequirements, &preemptionRank, &jobConstraint}) {
         if (*knob) {
             expressions.push_back(**knob);
         }

@@ -150,9 +150,9 @@ private:
         return pool::limitsOf(request, &ad, market_.environment()).value_or("");
     }
 
-    /// Under NEGOTIATOR_DEPTH_FIRST, the jobs that would fit a partitionable slot all count as served.
+    /// Under NEGOTIATOR_DEPTH_FIRST, as many jobs count as served as would fit the slot, even a static one.
     int jobsServedBy(const classad::Ad& request, const classad::Ad& slot) const {
-        if (!cycle_.settings.depthFirst || !pool::isPartitionable(slot) || pool::hasConsumptionPolicy(slot)) {
+        if (!cycle_.settings.depthFirst) {
             return 1;
         }
         const auto fitting = [&](classad::Name resource, classad::Name requested) {
@@ -162,7 +162,7 @@ private:
         namespace attribute = pool::attribute;
         return static_cast<int>(std::clamp(std::min(fitting(attribute::cpus, attribute::requestCpus),
                                                     fitting(attribute::memory, attribute::requestMemory)),
-                                           1.0, 1e9));
+                                           0.0, 1e9));
     }
 
     Match describe(RowIndex requestJob, const classad::Ad& request, const Candidate& winner) {
@@ -198,9 +198,8 @@ private:
         if (match.job) {
             cycle_.queue.setState(*match.job, pool::JobState::Matched);
         }
-        request.count -= jobsServedBy(ad, slot);
-
         market_.take(winner.slot, ad);
+ request.count -= jobsServedBy(ad, slot);
         if (const auto again =
                 market_.onOffer().contains(winner.slot) ? rankAgain(market_, ad, winner.slot) : std::nullopt) {
             cycle_.remembered->list->putBack(*again);

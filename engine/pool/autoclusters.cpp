@@ -44,9 +44,7 @@ NameSet significantAttributes(const Pool& pool, const Knobs& schedd, std::span<c
         }
     };
     for (const ads::ColumnPtr& column : pool.slots->columns()) {
-        for (const Expression& cell : column->cells()) {
-            forEachMention(cell, note);
-        }
+        column->packedCells().forEachNonLiteral([&](const Expression& cell) { forEachMention(cell, note); });
     }
     for (const Expression& expression : negotiatorPolicy) {
         forEachMention(expression, note);

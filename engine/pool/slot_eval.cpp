@@ -14,7 +14,7 @@ const classad::Name slotEvalFunction("SlotEval");
 std::optional<SlotEvals> SlotEvals::in(const ads::TablePtr& slots) {
     SlotEvals result;
     for (const ads::ColumnPtr& column : slots->columns()) {
-        if (column->calls(slotEvalFunction)) {
+        if (column->packedCells().calls(slotEvalFunction)) {
             result.calling_.push_back(column->name());
         }
     }

@@ -135,7 +135,7 @@ private:
             return own != nullptr ? *own : classad::parse(knob.otherwise).expression;
         });
         const ads::Column& column = *filled->column(knob.attribute);
-        return std::make_shared<const ads::Column>(standInFor(knob), column.cells(), column.runs(), imported_.size());
+        return std::make_shared<const ads::Column>(standInFor(knob), column, column.runs(), imported_.size());
     }
 
     const ads::Table& imported_;

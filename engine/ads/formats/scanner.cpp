@@ -115,9 +115,7 @@ void Scanner::takeMember(const Piece& piece, std::string_view text) {
             if (found != known.end()) {
                 attribute.lastCode = found->second;
             } else {
-                classad::Expression value = dialect_->readValue(reading);
-                const bool tookParser = !value.value().isString() && !value.value().isNumber();
-                attribute.lastCode = attribute.column->intern(std::move(value));
+                classad::Value cell = Cells::pack(dialect_->readValue(reading)); const bool tookParser = !cell.isString() && !cell.isNumber(); attribute.lastCode = attribute.column->internPacked(std::move(cell));
                 if (tookParser) {
                     known.try_emplace(std::string(reading), attribute.lastCode);
                 }
@@ -151,7 +149,7 @@ Scanner::Attribute& Scanner::attributeNamed(std::string_view text) {
 void Scanner::store(Attribute& attribute) {
     previous_->follower = &attribute;
     previous_ = &attribute;
-    if (!table_.set(*attribute.column, attribute.lastCode)) {
+    if (!table_.set(*attribute.column, attribute.lastCode) && !dialect_->bracketsAds()) {
         report(
             {}, Severity::Warning, "repeated-attribute",
             Tr::tr("This ad has %1 twice, and the last one holds. If a new ad starts here, put a blank line before it.")
