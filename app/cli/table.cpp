@@ -23,7 +23,11 @@ void printTable(const std::vector<QStringList>& rows) {
         for (qsizetype column = 0; column + 1 < row.size(); ++column) {
             line += row[column].leftJustified(widths[column] + 2);
         }
-        printLine(line + row.back());
+        line += row.back();
+        while (line.endsWith(' ')) {
+            line.chop(1);
+        }
+        printLine(line);
     }
     printLine({});
 }

@@ -129,6 +129,15 @@ bool isReservedName(Name name) {
     return matchAds().meaningOf(name) != Reserved::No;
 }
 
+Mention mentionOf(const Expression& node) {
+    if (node.is(Kind::Reference)) {
+        return Mention::Bare;
+    }
+    const Reserved prefix =
+        node.is(Kind::Select) && node[0].is(Kind::Reference) ? matchAds().meaningOf(node[0].name()) : Reserved::No;
+    return prefix == Reserved::Self ? Mention::My : prefix == Reserved::Opposite ? Mention::Target : Mention::None;
+}
+
 Pairing::Pairing(const Ad& my, const Ad* target) : my_{.ad = &my} {
     if (target == nullptr) {
         return;

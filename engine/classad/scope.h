@@ -32,6 +32,10 @@ Binding lookUpBareName(const Scope& start, Name name);
 /// Whether the language gives `name` a meaning where no ad sets it, as with TARGET and CurrentTime.
 bool isReservedName(Name name);
 
+/// How a node names an attribute of a whole ad: `x`, `MY.x` or `TARGET.x`. The name is the node's.
+enum class Mention : std::uint8_t { None, Bare, My, Target };
+Mention mentionOf(const Expression& node);
+
 /// The scopes of two ads being matched, or of one alone.
 class Pairing {
 public:

@@ -57,6 +57,9 @@ struct Contest {
 /// Those who can use no more leave `submitters`.
 void holdContest(Cycle& cycle, const Contest& contest, Submitters& submitters);
 
+/// Why a submitter finds no slot, when `last` took the last one that it could have used.
+Reason lostTo(const Cycle& cycle, SubmitterIndex submitter, const Match& last);
+
 struct Turn {
     SubmitterIndex submitter = 0;
     GroupIndex contest = pool::rootGroup;

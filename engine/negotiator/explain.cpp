@@ -122,6 +122,13 @@ QString explain(const Reason& reason) {
             tr("The schedd offers only a submitter's first %1 jobs in a turn, so the negotiator never saw the rest.")
                 .arg(amount);
     case Stop::NoMatch:
+        if (!reason.takenBy.empty()) {
+            return (reason.byAnotherGroup
+                        ? Tr::tr("%1 took the last slot that matches, because its group was served first. "
+                                 "GROUP_SORT_EXPR orders the groups; priorities and factors do not.")
+                        : Tr::tr("%1 was served first and took the last slot that matches."))
+                .arg(toQString(reason.takenBy));
+        }
         return Tr::tr("No slot that is free, or that may be preempted, matches.");
     case Stop::Excluded:
         return Tr::tr(

@@ -71,11 +71,7 @@ Submitters enterSubmitters(Cycle& cycle) {
 /// Turns see only their own ending. This is why jobs still wait once the whole cycle is over.
 void concludeReasons(Cycle& cycle) {
     const bool poolIsFull = (cycle.market.onOffer() - cycle.market.held()).empty();
-    const auto conclude = [&](Reason& reason) {
-        if (reason.stop == Stop::Share && reason.amount == 0 && poolIsFull) {
-            reason = {Stop::NoMatch};
-        }
-    };
+
     std::vector<bool> wasted(cycle.accounts.size());
     for (const Match& match : cycle.result.matches) {
         wasted[match.submitter] = wasted[match.submitter] || !match.job;
@@ -89,7 +85,11 @@ void concludeReasons(Cycle& cycle) {
             const bool offersMore = !cycle.queue.offer(submitter, cycle.allowedJobs).requests.empty();
             own.stopped.stop = wasted[submitter] ? Stop::WastedMatch : offersMore ? Stop::NoMatch : Stop::Excluded;
         }
-        conclude(own.stopped);
+        // It never had a turn.
+        if (own.stopped == Reason{Stop::Share} && poolIsFull) {
+            own.stopped = cycle.result.matches.empty() ? Reason{Stop::NoMatch}
+                                                       : lostTo(cycle, submitter, cycle.result.matches.back());
+        }
         if (!cycle.result.groups.empty()) {
             Reason& ofGroup = cycle.result.groups[own.account.group].stopped;
             ofGroup = ofGroup.stop == Stop::NothingWaits || own.stopped.stop == Stop::Quota ? own.stopped : ofGroup;

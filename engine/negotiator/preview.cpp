@@ -62,6 +62,10 @@ classad::ClassAd Preview::request(const classad::Ad& job) const {
     return state_->market.request(job, account, account.group);
 }
 
+ads::RowSet Preview::claimable(const classad::Ad& job) const {
+    return claimableSlots(state_->market, request(job), state_->accountOf(job), false);
+}
+
 std::vector<Candidate> Preview::candidates(const classad::Ad& job) const {
     return findCandidates(state_->market, request(job), state_->accountOf(job), false);
 }

@@ -25,7 +25,9 @@ public:
 
     /// A layer over `job`, which must outlive it, with `SubmitterUserPrio` and the like.
     classad::ClassAd request(const classad::Ad& job) const;
-    /// The slots that the job could have if shares, quotas and limits allowed. Sort them with `ranksAbove`.
+    /// The slots that the job could have if shares, quotas and limits allowed.
+    ads::RowSet claimable(const classad::Ad& job) const;
+    /// The same with their keys. Sort them with `ranksAbove`.
     std::vector<Candidate> candidates(const classad::Ad& job) const;
 
 private:

@@ -40,6 +40,13 @@ ads::ValuesPtr onAllSlots(Market& market, const std::optional<Expression>& knob,
     return market.sweeper().evaluate(knob.value_or(Expression()), ads::My::Row, &request);
 }
 
+/// The held slots whose own rank prefers the request to their job.
+ads::RowSet preferringSlots(Market& market, const classad::Ad& request) {
+    static const auto prefers = pool::parsed("MY.Rank > MY.CurrentRank");
+    const ads::RowSet held = market.onOffer() & market.held();
+    return held.empty() ? held : held & onAllSlots(market, prefers, request)->whereTrue();
+}
+
 /// Under a consumption policy the job is matched as if it asked for what it would consume.
 ads::RowSet matchingByConsumption(Market& market, const classad::Ad& request) {
     ads::Sweeper& sweeper = market.sweeper();
@@ -69,18 +76,13 @@ ads::RowSet matchingByConsumption(Market& market, const classad::Ad& request) {
 
 } // namespace
 
-std::vector<Candidate> findCandidates(Market& market, const classad::Ad& request, const pool::Account& submitter,
-                                      bool rankOnly) {
-    static const auto prefers = pool::parsed("MY.Rank > MY.CurrentRank");
+ads::RowSet claimableSlots(Market& market, const classad::Ad& request, const pool::Account& submitter, bool rankOnly) {
     static const auto tolerates = pool::parsed("MY.Rank >= MY.CurrentRank");
     const Settings& settings = market.settings();
-    ads::RowSet preferring = market.onOffer() & market.held();
-    if (!preferring.empty()) {
-        preferring &= onAllSlots(market, prefers, request)->whereTrue();
-    }
+    const ads::RowSet preferring = preferringSlots(market, request);
     ads::RowSet eligible = rankOnly ? preferring : market.onOffer();
     if (eligible.empty()) {
-        return {};
+        return eligible;
     }
     eligible &=
         (market.sweeper().match(request) - market.withConsumptionPolicy()) | matchingByConsumption(market, request);
@@ -96,10 +98,17 @@ std::vector<Candidate> findCandidates(Market& market, const classad::Ad& request
             }
         });
     }
+    return eligible;
+}
+
+std::vector<Candidate> findCandidates(Market& market, const classad::Ad& request, const pool::Account& submitter,
+                                      bool rankOnly) {
+    const ads::RowSet eligible = claimableSlots(market, request, submitter, rankOnly);
     if (eligible.empty()) {
         return {};
     }
-
+    const Settings& settings = market.settings();
+    const ads::RowSet preferring = preferringSlots(market, request);
     const ads::ValuesPtr preJob = onAllSlots(market, settings.preJobRank, request);
     const ads::ValuesPtr job = market.sweeper().evaluateAttribute(attribute::rank, ads::My::Partner, &request);
     const ads::ValuesPtr postJob = onAllSlots(market, settings.postJobRank, request);

@@ -5,8 +5,10 @@
 
 namespace matchbook::negotiator {
 
-/// The slots on offer that the request matches and could claim, in no order. With `rankOnly`, just those that prefer
-/// it to their present job.
+/// The slots on offer that the request matches and could claim. With `rankOnly`, just those that prefer it to their
+/// present job.
+ads::RowSet claimableSlots(Market& market, const classad::Ad& request, const pool::Account& submitter, bool rankOnly);
+/// The same with their keys, in no order.
 std::vector<Candidate> findCandidates(Market& market, const classad::Ad& request, const pool::Account& submitter,
                                       bool rankOnly);
 

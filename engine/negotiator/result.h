@@ -36,6 +36,9 @@ struct Reason {
     std::string limit{};
     /// The share, ceiling, quota, limit or cap that was reached.
     double amount = 0;
+    /// With Stop::NoMatch: the submitter that was served earlier and took the last slot that would have done.
+    std::string takenBy{};
+    bool byAnotherGroup = false;
 
     bool operator==(const Reason&) const = default;
 };

@@ -96,8 +96,10 @@ private:
 
     /// With a round-robin rate, the groups are visited repeatedly, and each visit closes more of their gaps.
     void visitGroups(const std::vector<GroupIndex>& order) {
-        const bool anySurplus = std::ranges::any_of(
-            groups_.all(), [](const pool::Group& group) { return group.parent && group.acceptsSurplus; });
+        const bool anySurplus =
+            cycle_.settings.surplusByDefault || std::ranges::any_of(groups_.all(), [](const pool::Group& group) {
+                return group.parent && group.acceptsSurplus;
+            });
         double widestGap = 0;
         for (const GroupIndex group : order) {
             widestGap = std::max(widestGap, (anySurplus ? allocated_[group] : quotas_[group].own) - usage_[group]);
@@ -111,7 +113,9 @@ private:
                     continue;
                 }
                 const double bound = boundOf(group, covered, widestGap);
- if (bound > 0) { cycle_.result.groups[group].bound = bound; }
+                if (bound > 0) {
+                    cycle_.result.groups[group].bound = bound;
+                }
                 holdContest(cycle_, {group, bound, !autoregroup_ || group != rootGroup}, members_[group]);
             }
         } while (covered < widestGap);
@@ -121,9 +125,9 @@ private:
         const double target = std::max(allocated_[group], quotas_[group].own);
         const double gap = target - usage_[group];
         if (gap > 0 && widestGap == 0) {
- return 0; // HTCondor divides zero by zero here, and then places nothing but preemptions for rank
- }
- double bound = gap > 0 ? std::min(target, usage_[group] + gap * covered / widestGap) : target;
+            return 0; // HTCondor divides zero by zero here, and then places nothing but preemptions for rank
+        }
+        double bound = gap > 0 ? std::min(target, usage_[group] + gap * covered / widestGap) : target;
         for (std::optional above = group; cycle_.settings.strictQuotas && above; above = groups_[*above].parent) {
             if (const pool::Group& limiting = groups_[*above]; !limiting.acceptsSurplus) {
                 const double quota =

@@ -27,6 +27,7 @@ Settings::Settings(const pool::Knobs& knobs)
       depthFirst(knobs.flag("NEGOTIATOR_DEPTH_FIRST", false)),
       oversubscription(knobs.flag("NEGOTIATOR_ALLOW_QUOTA_OVERSUBSCRIPTION", true)),
       strictQuotas(knobs.flag("NEGOTIATOR_STRICT_ENFORCE_QUOTA", true)),
+      surplusByDefault(knobs.flag("GROUP_ACCEPT_SURPLUS", false)),
       maxRounds(static_cast<int>(
           knobs.number("GROUP_QUOTA_MAX_ALLOCATION_ROUNDS", 1, std::numeric_limits<int>::max()).value_or(3))),
       roundRobinRate(knobs.number("GROUP_QUOTA_ROUND_ROBIN_RATE", 1).value_or(std::numeric_limits<double>::max())) {

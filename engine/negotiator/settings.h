@@ -33,6 +33,7 @@ struct Settings {
     bool depthFirst;
     bool oversubscription;
     bool strictQuotas;
+    bool surplusByDefault;
     int maxRounds;
     double roundRobinRate;
 

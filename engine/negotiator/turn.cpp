@@ -95,8 +95,16 @@ private:
         }
         const bool byBudget = !blocked && (atLimit() || cycle_.remembered->turnedDownAsUnaffordable);
         cycle_.result.failures[{turn_.submitter, cycle_.queue.autoclusterOf(request.job)}] =
-            blocked.value_or(byBudget ? turn_.atLimit : Reason{Stop::NoMatch});
+            blocked.value_or(byBudget ? turn_.atLimit : noMatchFor(ad));
         return false;
+    }
+
+    Reason noMatchFor(const classad::Ad& request) {
+        const std::vector<Match>& made = cycle_.result.matches;
+        const ads::RowSet matching = made.empty() ? ads::RowSet() : market_.sweeper().match(request);
+        const auto last = std::find_if(made.rbegin(), made.rend(),
+                                       [&](const Match& match) { return matching.contains(match.winner.keys.slot); });
+        return last == made.rend() ? Reason{Stop::NoMatch} : lostTo(cycle_, turn_.submitter, *last);
     }
 
     bool remembersFor(RowIndex job, const classad::Ad& request) {
@@ -199,12 +207,13 @@ private:
             cycle_.queue.setState(*match.job, pool::JobState::Matched);
         }
         market_.take(winner.slot, ad);
- request.count -= jobsServedBy(ad, slot);
+        request.count -= jobsServedBy(ad, slot);
         if (const auto again =
                 market_.onOffer().contains(winner.slot) ? rankAgain(market_, ad, winner.slot) : std::nullopt) {
             cycle_.remembered->list->putBack(*again);
         }
-        cycle_.limits.add(limits);
+        // For a job with no limits, the accountant counts those of the job that it preempts once more.
+        cycle_.limits.add(limits.empty() ? pool::textOf(slot, pool::attribute::concurrencyLimits) : limits);
         cycle_.accountant.charge(account_, match.cost);
         budget_.used += match.cost;
         budget_.usedIdle += winner.claim == Claim::Idle ? match.cost : 0;
@@ -225,6 +234,16 @@ private:
 };
 
 } // namespace
+
+Reason lostTo(const Cycle& cycle, SubmitterIndex submitter, const Match& last) {
+    if (last.submitter == submitter) {
+        return {Stop::NoMatch};
+    }
+    const pool::Account& taker = *cycle.accounts[last.submitter];
+    return {.stop = Stop::NoMatch,
+            .takenBy = taker.name,
+            .byAnotherGroup = taker.group != cycle.accounts[submitter]->group};
+}
 
 bool takeTurn(Cycle& cycle, Turn turn, double& pieLeft) {
     return TurnTaker(cycle, std::move(turn), pieLeft).run();

@@ -11,35 +11,30 @@ namespace matchbook::pool {
 namespace {
 
 using classad::Expression;
-using classad::Kind;
+using classad::Mention;
 using classad::Name;
 using NameSet = absl::flat_hash_set<Name>;
 
-enum class Prefix : std::uint8_t { None, My, Target };
-
 template <typename Visit>
 void forEachMention(const Expression& node, const Visit& visit) {
-    static const Name my("MY");
-    if (node.is(Kind::Reference)) {
-        visit(node.name(), Prefix::None);
-    } else if (node.is(Kind::Select) && node[0].is(Kind::Reference) && isReservedName(node[0].name())) {
-        visit(node.name(), node[0].name() == my ? Prefix::My : Prefix::Target);
-    } else {
-        for (const Expression& child : node.children()) {
-            forEachMention(child, visit);
-        }
+    if (const Mention mention = mentionOf(node); mention != Mention::None) {
+        visit(node.name(), mention);
+        return;
+    }
+    for (const Expression& child : node.children()) {
+        forEachMention(child, visit);
     }
 }
 
 /// The job attributes that slots and the negotiator's knobs mention.
 NameSet significantAttributes(const Pool& pool, const Knobs& schedd, std::span<const Expression> negotiatorPolicy) {
     NameSet names{attribute::requirements, attribute::rank, attribute::concurrencyLimits};
-    const auto note = [&](Name name, Prefix prefix) {
-        if (prefix == Prefix::My || pool.jobs->column(name) == nullptr || names.contains(name)) {
+    const auto note = [&](Name name, Mention mention) {
+        if (mention == Mention::My || pool.jobs->column(name) == nullptr || names.contains(name)) {
             return;
         }
         const ads::Column* own = pool.slots->column(name);
-        if (prefix == Prefix::Target || own == nullptr || !own->rowsWith(ads::Column::absent).empty()) {
+        if (mention == Mention::Target || own == nullptr || !own->rowsWith(ads::Column::absent).empty()) {
             names.insert(name);
         }
     };
@@ -67,8 +62,8 @@ std::vector<Name> mentionedBy(const classad::Ad& job, const NameSet& names) {
     while (!open.empty()) {
         const Expression* definition = job.find(open.back());
         open.pop_back();
-        forEachMention(definition != nullptr ? *definition : Expression(), [&](Name name, Prefix prefix) {
-            if (prefix != Prefix::Target && job.has(name) && !names.contains(name) &&
+        forEachMention(definition != nullptr ? *definition : Expression(), [&](Name name, Mention mention) {
+            if (mention != Mention::Target && job.has(name) && !names.contains(name) &&
                 std::ranges::find(further, name) == further.end()) {
                 open.push_back(further.emplace_back(name));
             }
@@ -109,8 +104,8 @@ std::vector<Autocluster> autoclustersOf(const Pool& pool, const Knobs& schedd,
         const ads::Column* column = pool.jobs->column(open.back());
         open.pop_back();
         for (const Expression& cell : column != nullptr ? std::span(column->cells()) : std::span<const Expression>()) {
-            forEachMention(cell, [&](Name name, Prefix prefix) {
-                if (prefix != Prefix::Target && reachable.insert(name).second) {
+            forEachMention(cell, [&](Name name, Mention mention) {
+                if (mention != Mention::Target && reachable.insert(name).second) {
                     open.push_back(name);
                 }
             });

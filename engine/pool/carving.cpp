@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <deque>
 
 namespace matchbook::pool {
 namespace {
@@ -28,6 +29,18 @@ std::vector<Expression> membersOf(const Expression* list) {
 /// Where slot `number` stands in the lists, given that every lower number is in use.
 std::ptrdiff_t positionOf(int number, const std::vector<Expression>& members) {
     return std::min<std::ptrdiff_t>(number - 1, std::ssize(members));
+}
+
+/// A partitionable slot keeps an ad for each device, such as `GPUs_GPU_1a2b`, whether or not it is in use.
+Expression allDevices(const classad::Ad& slot, Name resource) {
+    const std::string prefix = std::string(resource.text()) + '_';
+    std::vector<Expression> devices;
+    for (const classad::Attribute& attribute : slot.attributes()) {
+        if (attribute.expression->is(Kind::Record) && attribute.name.text().starts_with(prefix)) {
+            devices.push_back(Expression::named(Kind::Reference, attribute.name));
+        }
+    }
+    return Expression::node(Kind::List, std::move(devices));
 }
 
 /// For a resource whose units are told apart, as GPUs are. The first that the job accepts are taken.
@@ -148,6 +161,41 @@ void adopt(ClassAd& parent, const classad::Ad& dynamic, const Amounts& amounts, 
             parent.set(list, Expression::node(Kind::List, std::move(members)));
         }
     }
+}
+
+ads::TablePtr drained(const ads::TablePtr& slots, const ads::RowSet& partitionable) {
+    const std::vector<Name> childLists = childListsOf(*slots);
+    std::deque<ClassAd> layers;
+    std::vector<ads::Table::Change> changes;
+    partitionable.forEach([&](ads::RowIndex row) {
+        const ads::Row slot = (*slots)[row];
+        ClassAd& layer = layers.emplace_back();
+        for (const Resource& resource : resourcesOf(slot)) {
+            if (const auto whole = numberOf(slot, prefixed("TotalSlot", resource.name))) {
+                layer.set(resource.name, amountValue(*whole));
+            }
+            if (const Name available = prefixed("Available", resource.name); slot.has(available)) {
+                layer.set(available, allDevices(slot, resource.name));
+            }
+        }
+        for (const Name list : childLists) {
+            if (slot.has(list)) {
+                layer.set(list, Expression::node(Kind::List, {}));
+            }
+        }
+        changes.push_back({row, &layer});
+    });
+    return slots->withChanges(changes);
+}
+
+std::vector<Name> childListsOf(const ads::Table& slots) {
+    std::vector<Name> lists;
+    for (const ads::ColumnPtr& column : slots.columns()) {
+        if (column->name().text().starts_with("Child")) {
+            lists.push_back(column->name());
+        }
+    }
+    return lists;
 }
 
 ClassAd withLaggingLists(const classad::Ad& parent, int number) {

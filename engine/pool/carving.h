@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ads/table.h"
 #include "pool/knobs.h"
 #include "pool/resources.h"
 
@@ -26,9 +27,13 @@ bool shapeDynamicSlot(classad::ClassAd& dynamic, const classad::Ad& parent, cons
                       const Amounts& amounts, int number, const classad::Environment& environment);
 std::string dynamicSlotName(const classad::Ad& parent, int number);
 
+/// `ChildName`, `ChildCpus` and so on.
+std::vector<classad::Name> childListsOf(const ads::Table& slots);
 /// Takes the dynamic slot's resources and devices from the parent, and enters it in the parent's `childLists`.
 void adopt(classad::ClassAd& parent, const classad::Ad& dynamic, const Amounts& amounts, int number,
            std::span<const classad::Name> childLists);
+/// The table with these partitionable slots as they would be with no dynamic slots.
+ads::TablePtr drained(const ads::TablePtr& slots, const ads::RowSet& partitionable);
 /// A layer over `parent` as the startd itself sees it just after it carved slot `number`.
 classad::ClassAd withLaggingLists(const classad::Ad& parent, int number);
 

@@ -49,13 +49,7 @@ void markClaimed(ClassAd& slot, const Claimant& claimant, const classad::Environ
 
 } // namespace
 
-Startds::Startds(const Pool& pool) : pool_(pool) {
-    for (const ads::ColumnPtr& column : pool.slots->columns()) {
-        if (column->name().text().starts_with("Child")) {
-            childLists_.push_back(column->name());
-        }
-    }
-}
+Startds::Startds(const Pool& pool) : pool_(pool), childLists_(childListsOf(*pool.slots)) {}
 
 ClassAd& Startds::layer(SlotId slot) {
     Changed& changed = changed_.try_emplace(slot.row, Changed{(*pool_.slots)[slot.row]}).first->second;

@@ -66,6 +66,21 @@ void describeOutcome(Settled& settled, const pool::Pool& pool, const pool::Queue
     weighHoldings(settled);
 
     auto reasonOfKind = last.failures;
+    // That nothing is free in the end says less than who took it.
+    const auto recall = [](Reason& final, const Reason& earlier) {
+        final = final == Reason{negotiator::Stop::NoMatch} && !earlier.takenBy.empty() ? earlier : final;
+    };
+    for (std::size_t index = settled.cycles.size(); index-- > 0;) {
+        const negotiator::CycleResult& cycle = settled.cycles[index];
+        for (const auto& [kind, reason] : cycle.failures) {
+            if (const auto found = reasonOfKind.find(kind); found != reasonOfKind.end()) {
+                recall(found->second, reason);
+            }
+        }
+        for (SubmitterIndex submitter = 0; submitter < settled.submitters.size(); ++submitter) {
+            recall(settled.submitters[submitter].stopped, cycle.submitters[submitter].stopped);
+        }
+    }
     for (const Placement& placement : settled.placements) {
         if (placement.refused && placement.cycle + 1 == settled.cycles.size()) {
             settled.submitters[placement.submitter].stopped = {negotiator::Stop::RefusedClaim};
@@ -74,8 +89,8 @@ void describeOutcome(Settled& settled, const pool::Pool& pool, const pool::Queue
     }
     std::map<std::pair<SubmitterIndex, pool::Autocluster>, std::uint32_t> indexOfKind;
     for (RowIndex job = 0; job < pool.jobs->size(); ++job) {
-        Settled::JobOutcome& outcome =
-            settled.jobs.emplace_back(Settled::JobOutcome{queue.state(job), queue.submitterOf(job)});
+        Settled::JobOutcome& outcome = settled.jobs.emplace_back(
+            Settled::JobOutcome{queue.state(job), queue.submitterOf(job), queue.autoclusterOf(job)});
         SubmitterOutcome& submitter = settled.submitters[outcome.submitter];
         submitter.running += outcome.state == JobState::Running ? 1 : 0;
         if (outcome.state == JobState::Idle) {

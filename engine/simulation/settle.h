@@ -62,6 +62,7 @@ struct Settled {
     struct JobOutcome {
         pool::JobState state = pool::JobState::Outside;
         SubmitterIndex submitter = 0;
+        pool::Autocluster autocluster = 0;
         /// Indexes `reasons`. For an idle job, why it waits.
         std::uint32_t reason = 0;
         /// For a running job, the row of the pool's table that it runs on or under.

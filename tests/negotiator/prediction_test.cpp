@@ -1,68 +1,49 @@
-#include "ads/reader.h"
 #include "negotiator/explain.h"
 #include "negotiator/negotiator.h"
 #include "negotiator/preview.h"
 #include "pool/attributes.h"
 #include "simulation/settle.h"
+#include "support/small_pools.h"
+#include "support/suite.h"
+
 #include <rapidcheck.h>
+
 #include <random>
 #include <set>
-#include "support/suite.h"
 
 namespace matchbook::simulation {
 
 using negotiator::Stop;
+using testing::jobs;
+using testing::poolOf;
+using testing::slot;
+using testing::slots;
 
 class PredictionTest : public QObject {
     Q_OBJECT
 
-    static ads::TablePtr table(const QString& ads) {
-        const ads::Dump dump = ads::readDump(SourceFile("ads", ads.toStdString()));
-        return dump.diagnostics.empty() ? dump.table : throw InputError(dump.diagnostics.front());
-    }
-
-    static QString slot(int number, const QString& own) {
-        return QString(R"([Name = "slot1@n%1"; Machine = "n%1"; SlotID = 1; State = "Unclaimed"; Cpus = 1; Memory = 4096; Disk = 100000;
-                           KFlops = %1; Rank = 0; Start = true; SlotWeight = Cpus;
-                           Requirements = Start && TARGET.RequestCpus <= Cpus && TARGET.RequestMemory <= Memory; %2])").arg(number).arg(own);
-    }
-
-    static QString slots(int count, const QString& own = {}) {
-        QString text;
-        for (int number = 1; number <= count; ++number) {
-            text += slot(number, own);
-        }
-        return text;
-    }
-
-    static QString jobs(int cluster, int count, const QString& owner, const QString& own = {}) {
-        QString text;
-        for (int proc = 0; proc < count; ++proc) {
-            text += QString(R"([ClusterId = %1; ProcId = %2; User = "%3@x"; JobStatus = 1; RequestCpus = 1; RequestMemory = 1000;
-                                RequestDisk = 1; Requirements = true; %4])").arg(cluster).arg(proc).arg(owner, own);
-        }
-        return text;
-    }
-
-    static pool::Pool poolOf(const QString& config, const QString& machines, const QString& queue, const QString& userprio = {}) {
-        return {config::Config::read(makeSource("condor_config", config.toStdString())), table(machines), table(queue), table(userprio)};
-    }
-
     static pool::Pool randomPool(unsigned seed) {
         std::mt19937 random(seed);
-        const auto pick = [&](const QStringList& choices) { return choices[static_cast<qsizetype>(random() % choices.size())]; };
+        const auto pick = [&](const QStringList& choices) {
+            return choices[static_cast<qsizetype>(random() % choices.size())];
+        };
         QString machines;
         for (int number = 0, count = 1 + static_cast<int>(random() % 8); number < count; ++number) {
-            const QString partitionable = R"(PartitionableSlot = true; Cpus = 6; Memory = 6000; ChildCpus = {}; MachineResources = "Cpus Memory Disk";)";
+            const QString partitionable =
+                R"(PartitionableSlot = true; Cpus = 6; Memory = 6000; ChildCpus = {}; MachineResources = "Cpus Memory Disk";)";
             machines += slot(number, pick({"", "Cpus = 2", "Start = TARGET.RequestCpus > 1", partitionable,
-                                           partitionable + "NumClaims = 6; ConsumptionCpus = TARGET.RequestCpus; ConsumptionMemory = 1024; ConsumptionDisk = 1"}));
+                                           partitionable + "NumClaims = 6; ConsumptionCpus = TARGET.RequestCpus; "
+                                                           "ConsumptionMemory = 1024; ConsumptionDisk = 1"}));
         }
         QString queue;
         for (int cluster = 1; cluster < 5; ++cluster) {
             queue += jobs(cluster, static_cast<int>(random() % 9), pick({"a", "b", "c"}),
-                          pick({"", "RequestCpus = 2", "RequestMemory = 3000", "Requirements = TARGET.KFlops % 2 == 0", R"(AccountingGroup = "g.u")", R"(ConcurrencyLimits = "db")"}));
+                          pick({"", "RequestCpus = 2", "RequestMemory = 3000", "Requirements = TARGET.KFlops % 2 == 0",
+                                R"(AccountingGroup = "g.u")", R"(ConcurrencyLimits = "db")"}));
         }
-        return poolOf(pick({"", "GROUP_NAMES = g\nGROUP_QUOTA_g = 3", "CLAIM_PARTITIONABLE_LEFTOVERS = false", "DB_LIMIT = 2", "NEGOTIATOR_DEPTH_FIRST = true"}), machines, queue);
+        return poolOf(pick({"", "GROUP_NAMES = g\nGROUP_QUOTA_g = 3", "CLAIM_PARTITIONABLE_LEFTOVERS = false",
+                            "DB_LIMIT = 2", "NEGOTIATOR_DEPTH_FIRST = true"}),
+                      machines, queue);
     }
 
     static Stop whyLastJobWaits(const pool::Pool& pool) {
@@ -80,7 +61,10 @@ private Q_SLOTS:
                 const ads::Row machine = (*pool.slots)[match.winner.keys.slot];
                 RC_ASSERT(given.insert(machine.index()).second || pool::hasConsumptionPolicy(machine));
                 RC_ASSERT(pool::matches((*pool.jobs)[match.request], machine, {}));
-                RC_ASSERT(!match.job || (placed.insert(*match.job).second && pool::matches((*pool.jobs)[*match.job], machine, {})));
+                if (match.job) {
+                    RC_ASSERT(placed.insert(*match.job).second);
+                    RC_ASSERT(pool::matches((*pool.jobs)[*match.job], machine, {}));
+                }
             }
         }));
     }
@@ -105,33 +89,56 @@ private Q_SLOTS:
                 RC_ASSERT(placement.refused || occupied.insert(placement.slotName).second);
             }
             for (const Settled::JobOutcome& job : settled.jobs) {
-                RC_ASSERT((job.state == pool::JobState::Idle) == (settled.reasons[job.reason].stop != Stop::NothingWaits));
+                RC_ASSERT((job.state == pool::JobState::Idle) ==
+                          (settled.reasons[job.reason].stop != Stop::NothingWaits));
             }
         }));
     }
 
     void namesTheKeyThatWon() {
         const auto first = [](const QString& config, const QString& job) {
-            return negotiator::negotiate(poolOf(config, slot(1, "Memory = 2000") + slot(2, ""), jobs(1, 1, "a", job))).matches.at(0);
+            return negotiator::negotiate(poolOf(config, slot(1, "Memory = 2000") + slot(2, ""), jobs(1, 1, "a", job)))
+                .matches.at(0);
         };
         QCOMPARE(explain(first("", "")), "slot1@n1 beats slot1@n2 by its pre-job rank: 898,000 against 895,904.");
         QCOMPARE(first("NEGOTIATOR_PRE_JOB_RANK = 0", "Rank = TARGET.Memory").decidedBy, negotiator::Key::JobRank);
-        QCOMPARE(first("NEGOTIATOR_PRE_JOB_RANK = 1e12 + Memory\nNEGOTIATOR_POST_JOB_RANK = 0", "").decidedBy, negotiator::Key::Name);
+        QCOMPARE(first("NEGOTIATOR_PRE_JOB_RANK = 1e12 + Memory\nNEGOTIATOR_POST_JOB_RANK = 0", "").decidedBy,
+                 negotiator::Key::Name);
     }
 
     void namesWhatStopsAJob() {
         QCOMPARE(whyLastJobWaits(poolOf("", slots(2), jobs(1, 1, "a", "RequestCpus = 9"))), Stop::NoMatch);
         QCOMPARE(whyLastJobWaits(poolOf("", slots(4), jobs(1, 9, "a") + jobs(2, 9, "b"))), Stop::Share);
-        QCOMPARE(whyLastJobWaits(poolOf("", slots(4), jobs(1, 3, "a"), R"([Name = "a@x"; Ceiling = 2])")), Stop::Ceiling);
-        QCOMPARE(whyLastJobWaits(poolOf("GROUP_NAMES = g\nGROUP_QUOTA_g = 2", slots(4), jobs(1, 3, "a", R"(AccountingGroup = "g.a")"))), Stop::Quota);
-        QCOMPARE(whyLastJobWaits(poolOf("DB_LIMIT = 1", slots(4), jobs(1, 2, "a", R"(ConcurrencyLimits = "db")"))), Stop::ConcurrencyLimit);
-        QCOMPARE(whyLastJobWaits(poolOf("", slots(4), jobs(1, 20, "a", "RequestCpus = 9") + jobs(2, 1, "a"))), Stop::OfferCap);
-        QCOMPARE(whyLastJobWaits(poolOf("", slots(1, "PartitionableSlot = true; Start = PartitionableSlot"), jobs(1, 1, "a"))), Stop::RefusedClaim);
-        QCOMPARE(whyLastJobWaits(poolOf("NEGOTIATOR_JOB_CONSTRAINT = false", slots(1), jobs(1, 1, "a"))), Stop::Excluded);
+        QCOMPARE(whyLastJobWaits(poolOf("", slots(4), jobs(1, 3, "a"), R"([Name = "a@x"; Ceiling = 2])")),
+                 Stop::Ceiling);
+        QCOMPARE(whyLastJobWaits(poolOf("GROUP_NAMES = g\nGROUP_QUOTA_g = 2", slots(4),
+                                        jobs(1, 3, "a", R"(AccountingGroup = "g.a")"))),
+                 Stop::Quota);
+        QCOMPARE(whyLastJobWaits(poolOf("DB_LIMIT = 1", slots(4), jobs(1, 2, "a", R"(ConcurrencyLimits = "db")"))),
+                 Stop::ConcurrencyLimit);
+        QCOMPARE(whyLastJobWaits(poolOf("", slots(4), jobs(1, 20, "a", "RequestCpus = 9") + jobs(2, 1, "a"))),
+                 Stop::OfferCap);
+        QCOMPARE(whyLastJobWaits(
+                     poolOf("", slots(1, "PartitionableSlot = true; Start = PartitionableSlot"), jobs(1, 1, "a"))),
+                 Stop::RefusedClaim);
+        QCOMPARE(whyLastJobWaits(poolOf("NEGOTIATOR_JOB_CONSTRAINT = false", slots(1), jobs(1, 1, "a"))),
+                 Stop::Excluded);
+    }
+
+    void namesWhoTookTheLastSlot() {
+        const QString config =
+            "GROUP_NAMES = g, h\nGROUP_QUOTA_g = 1\nGROUP_QUOTA_h = 1\nGROUP_SORT_EXPR = AccountingGroup == \"g\"";
+        const Settled settled = settle(
+            poolOf(config, slots(1),
+                   jobs(1, 1, "a", R"(AccountingGroup = "g.a")") + jobs(2, 1, "b", R"(AccountingGroup = "h.b")")));
+        const negotiator::Reason& reason = settled.reasons[settled.jobs[0].reason];
+        QCOMPARE(reason.takenBy, "h.b@x");
+        QVERIFY(reason.byAnotherGroup);
     }
 
     void aSettingThatStopsTheNegotiatorIsReportedAtItsLine() {
-        for (const char* line : {"PRIORITY_HALFLIFE = 7d", "PREEMPTION_RANK = 1 +", "GROUP_QUOTA_DYNAMIC_g = 50", "NEGOTIATOR_DEPTH_FIRST = maybe so"}) {
+        for (const char* line : {"PRIORITY_HALFLIFE = 7d", "PREEMPTION_RANK = 1 +", "GROUP_QUOTA_DYNAMIC_g = 50",
+                                 "NEGOTIATOR_DEPTH_FIRST = maybe so"}) {
             const Settled settled = settle(poolOf(QString("GROUP_NAMES = g\n") + line, slots(1), jobs(1, 1, "a")));
             QCOMPARE(settled.negotiatorError.value().position.line, 2);
             QCOMPARE(settled.submitters.at(0).stopped.stop, Stop::NegotiatorExits);
@@ -144,26 +151,32 @@ private Q_SLOTS:
     }
 
     void carvesTheGpusThatTheJobRequires() {
-        const QString gpus = R"(PartitionableSlot = true; Cpus = 8; GPUs = 3; MachineResources = "Cpus Memory Disk Swap GPUs"; AvailableGPUs = {g1, g2, g3};
+        const QString gpus =
+            R"(PartitionableSlot = true; Cpus = 8; GPUs = 3; MachineResources = "Cpus Memory Disk Swap GPUs"; AvailableGPUs = {g1, g2, g3};
                                 g1 = [Id = "old"; Capability = 7]; g2 = [Id = "new1"; Capability = 8]; g3 = [Id = "new2"; Capability = 8]; ChildGPUs = {})";
-        const Settled settled = settle(poolOf("", slots(1, gpus), jobs(1, 3, "a", "RequestGPUs = 1; RequireGPUs = Capability >= 8")));
+        const Settled settled =
+            settle(poolOf("", slots(1, gpus), jobs(1, 3, "a", "RequestGPUs = 1; RequireGPUs = Capability >= 8")));
         const ads::Table& after = *settled.finalSlots;
         QCOMPARE(after.size(), 3);
         QCOMPARE(pool::textOf(after[2], "AssignedGPUs"), "new2");
         QCOMPARE(pool::numberOf(after[2], "Memory"), 1024);
-        QVERIFY(evaluate(pool::parsed("GPUs == 1 && AvailableGPUs[0].Id == \"old\" && sum(ChildGPUs) == 2"), after[0], nullptr, {}).isTrue());
+        QVERIFY(evaluate(pool::parsed("GPUs == 1 && AvailableGPUs[0].Id == \"old\" && sum(ChildGPUs) == 2"), after[0],
+                         nullptr, {})
+                    .isTrue());
         QVERIFY(settled.placements.at(1).byLeftovers);
     }
 
     void slotEvalReadsASiblingSlot() {
         const QString second = slot(1, R"(Name = "slot2@n1"; Start = false; Flag = 7)");
-        const QString first = slot(1, R"(Start = SlotEval("slot2", Flag) == 7 && SlotEval("slot9", Flag) =?= undefined)");
+        const QString first =
+            slot(1, R"(Start = SlotEval("slot2", Flag) == 7 && SlotEval("slot9", Flag) =?= undefined)");
         QCOMPARE(settle(poolOf("", first + second, jobs(1, 1, "a"))).submitters.at(0).running, 1);
     }
 
     void preemptionPutsItsVictimBackInTheQueue() {
         const QString busy = R"(State = "Claimed"; RemoteUser = "a@x"; CurrentRank = 0; Rank = TARGET.User == "b@x")";
-        const Settled settled = settle(poolOf("", slots(1, busy), jobs(1, 1, "a", R"(JobStatus = 2; RemoteHost = "slot1@n1")") + jobs(2, 1, "b")));
+        const Settled settled = settle(
+            poolOf("", slots(1, busy), jobs(1, 1, "a", R"(JobStatus = 2; RemoteHost = "slot1@n1")") + jobs(2, 1, "b")));
         QCOMPARE(settled.placements.at(0).evicted, 0);
         QCOMPARE(settled.jobs[0].state, pool::JobState::Idle);
         QCOMPARE(settled.submitters[1].weight, 1);
@@ -175,7 +188,8 @@ private Q_SLOTS:
             const auto matches = negotiator::negotiate(pool).matches;
             RC_PRE(!matches.empty());
             ads::Sweeper sweeper(pool.slots, {});
-            const auto candidates = negotiator::Preview(pool, sweeper).candidates((*pool.jobs)[matches.front().request]);
+            const auto candidates =
+                negotiator::Preview(pool, sweeper).candidates((*pool.jobs)[matches.front().request]);
             RC_ASSERT(std::ranges::min(candidates, negotiator::ranksAbove).slot == matches.front().winner.keys.slot);
         }));
     }

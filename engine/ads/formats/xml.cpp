@@ -146,8 +146,8 @@ public:
 
     Expression readValue(std::string_view text) override {
         // Setting up a reader for each number would take most of the time.
-        if (text.size() > 7 && text[2] == '>' && text.find_first_of("<&", 1) == text.size() - 4 &&
-            text[1] == text[text.size() - 2]) {
+        if (text.size() > 7 && text.find_first_of("sire") == 1 && text[2] == '>' &&
+            text.find_first_of("<&", 1) == text.size() - 4 && text[1] == text[text.size() - 2]) {
             return fromXmlText(text.substr(1, 1), text.substr(3, text.size() - 7));
         }
         QXmlStreamReader xml(toQString(text));
