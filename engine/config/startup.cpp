@@ -34,6 +34,7 @@ public:
         }
         restoreDetectedValues();
         useAutomaticTemplates();
+        checkMapFiles();
     }
 
 private:
@@ -123,6 +124,18 @@ private:
                 const Definition* definition = reading_.macros.find(name);
                 interpreter_.runTemplate(name.substr(prefix.size(), split - prefix.size()), name.substr(split + 1), "",
                                          definition->origin == Origin::File ? definition->statement : nullptr);
+            }
+        }
+    }
+
+    void checkMapFiles() {
+        for (const std::string& knob : reading_.macros.namesWithPrefix("CLASSAD_USER_MAPFILE_")) {
+            const std::string path = setting(knob);
+            if (recipe_.finder->find(path)) {
+                interpreter_.find(path, placeOf(knob), false);
+            } else if (!path.empty() && !isBuiltIn(placeOf(knob).file)) {
+                interpreter_.report(placeOf(knob), Severity::Note, "missing-file",
+                                    Tr::tr("%1 is not in the project, so userMap() finds nothing in this map.").arg(toQString(path)));
             }
         }
     }

@@ -44,12 +44,27 @@ std::size_t operatorLength(std::string_view text) {
     return text.starts_with('+') && end <= 3 && text[end] == '=' ? end + 1 : 0;
 }
 
+std::optional<QString> faultOfWholeFile(std::string_view text) {
+    if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) {
+        return Tr::tr("The file is in UTF-16, which HTCondor cannot read. Save it as UTF-8.");
+    }
+    if (text.find('\n') == text.npos && std::ranges::count(text, '\r') > 1) {
+        return Tr::tr("The lines end in carriage returns alone, so HTCondor reads them as one. Save the file with Unix line endings.");
+    }
+    return std::nullopt;
+}
+
 class StatementParser {
 public:
     StatementParser(const MappedText& input, Dialect dialect) : input_(input), dialect_(dialect), lines_(input) {}
 
     std::vector<Statement> parseAll() {
         std::vector<Statement> statements;
+        if (const auto fault = faultOfWholeFile(input_.text())) {
+            statement_ = {.location = input_.locate({})};
+            refuse({}, *fault);
+            return {statement_};
+        }
         while (auto line = lines_.next()) {
             line_ = std::move(*line);
             statement_ = {.location = input_.locate(line_.extent)};

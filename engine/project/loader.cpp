@@ -1,7 +1,9 @@
 #include "project/loader.h"
 
 #include "classad/user_maps.h"
+#include "config/file_finder.h"
 #include "project/dump_cache.h"
+#include "text/tr.h"
 #include "project/earlier_jobs.h"
 #include "project/machines.h"
 #include "project/overlays.h"
@@ -101,8 +103,20 @@ private:
             }
         }
         report(project_.config.expansionFaults());
+        noteUnreadFolder();
         std::ranges::copy_if(listing_.files, std::back_inserter(project_.files),
                              [](const ProjectFile& file) { return file.role != Role::Config; });
+    }
+
+    void noteUnreadFolder() {
+        if (!project_.sources.folder || project_.config.files().empty()) {
+            return;
+        }
+        const std::vector<std::string> there = config::FileFinder::filesIn(*project_.sources.folder + "/config.d");
+        if (!there.empty() && std::ranges::find_first_of(there, project_.files, {}, {}, &ProjectFile::path) == there.end()) {
+            report({diagnose({project_.config.files().front()->source, {}}, Severity::Note, "unread-folder",
+                             Tr::tr("The folder config.d is not read. To read it, add: LOCAL_CONFIG_DIR = config.d"))});
+        }
     }
 
     void addConfigFiles(const config::Config& config) {

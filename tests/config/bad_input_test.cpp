@@ -35,6 +35,11 @@ private Q_SLOTS:
         }
     }
 
+    void aFileInAnotherFormNamesTheCause() {
+        QVERIFY(configOf("A = 1\rB = 2\r").diagnostics().at(0).message.contains("carriage returns"));
+        QVERIFY(configOf(std::string("\xFF\xFEX\0=\0\n\0", 8)).diagnostics().at(0).message.contains("UTF-16"));
+    }
+
     void aCycleIsReportedOnceWhereItCloses() {
         const Config config = configOf("A = $(B)\nB = 1 + $(A)\nC = $(B)\nD = fine\n");
         const Diagnostics faults = config.expansionFaults();

@@ -1,3 +1,4 @@
+#include "classad/user_maps.h"
 #include "config/templates.h"
 #include "configs.h"
 
@@ -110,6 +111,13 @@ private Q_SLOTS:
             Config::read(makeSource(project.filePath("condor_config").toStdString(), "include : " + path + '\n'));
         QCOMPARE(config.text("A"), "1");
         QCOMPARE(rulesOf(config.diagnostics()), "file-outside-project:1");
+    }
+
+    void mapFilesAreReadOrMissed() {
+        const Config config = configOf("CLASSAD_USER_MAP_NAMES = a b\nCLASSAD_USER_MAPFILE_a = /etc/condor/a.map\nCLASSAD_USER_MAPFILE_b = b.map\n",
+                                       {{"a.map", "* alice physics\n"}});
+        QCOMPARE(config.userMaps()->lookUp("a", "alice"), "physics");
+        QCOMPARE(rulesOf(config.diagnostics()), "missing-file:3");
     }
 
     void commandsAndTheEnvironmentAreLeftOut() {

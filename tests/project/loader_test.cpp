@@ -33,6 +33,18 @@ private Q_SLOTS:
         QCOMPARE(sources.submitFiles.size(), 1U);
     }
 
+    void aFolderOfConfigurationIsReadOrNamed() {
+        Scratch scratch{};
+        QDir().mkpath(scratch.path("config.d").c_str());
+        saveFile(scratch.path("config.d/10-a"), "A = 1\n");
+        QCOMPARE(scratch.load()->config.text("A"), "1");
+        scratch.type("condor_config", "B = 2\n");
+        QCOMPARE(scratch.load()->diagnostics.at(0).rule, "unread-folder");
+        scratch.type("condor_config", "LOCAL_CONFIG_DIR = /etc/condor/config.d\n");
+        QCOMPARE(firstFault(scratch.load()->diagnostics), "");
+        QCOMPARE(scratch.load()->files.size(), 2U);
+    }
+
     void aFirstStartStandsForEachSlotsOwn() {
         const ProjectPtr project =
             Scratch{{"machines.ads", twoSlots_},
