@@ -79,8 +79,10 @@ public:
         if (const Setting* exact = shelf_.find(name)) {
             return exact;
         }
-        const auto family =
-            std::ranges::find_if(families_, [&](const Setting* one) { return one->memberIn(name).has_value(); });
+        const auto family = std::ranges::find_if(families_, [&](const Setting* one) {
+            const char first = one->name.front();
+            return !name.empty() && (first == '<' || toLower(first) == toLower(name.front())) && one->memberIn(name);
+        });
         return family == families_.end() ? nullptr : *family;
     }
 

@@ -20,7 +20,7 @@ std::string spellingKey(std::string_view word) {
 std::uint32_t lettersOf(std::string_view key) {
     std::uint32_t letters = 0;
     for (const char byte : key) {
-        letters |= isLetter(byte) ? 1U << static_cast<unsigned>(byte - 'a') : 0U;
+        letters |= 1U << static_cast<unsigned>(isLetter(byte) ? byte - 'a' : 26);
     }
     return letters;
 }
@@ -108,13 +108,13 @@ std::optional<std::string> Speller::nearest(std::string_view word) const {
 
 std::optional<std::string> Speller::nearestByParts(std::string_view word) const {
     const std::vector<std::string_view> parts = splitList(word, "_");
-    const std::uint32_t letters = lettersOf(spellingKey(word));
+    std::uint32_t needed = 0;
+    for (const std::string_view part : parts) {
+        needed |= lettersOf(toLower(part.substr(0, 3)));
+    }
     std::optional<std::string> best;
     for (const Candidate& one : candidates_) {
-        if (parts.size() < 2 || one.isAlias || std::popcount(letters & ~one.letters) > 3 ||
-            !std::ranges::all_of(parts, [&](std::string_view part) {
-                return one.key.find(toLower(part.substr(0, 3))) != std::string::npos;
-            })) {
+        if (parts.size() < 2 || one.isAlias || (needed & ~one.letters) != 0) {
             continue;
         }
         const auto missing = partsMissing(parts, splitList(one.name, "_"));

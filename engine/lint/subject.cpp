@@ -77,7 +77,7 @@ private:
             addTransform(step);
         } else if (isParsed(setting)) {
             if (config::Expansion expansion = view_.expand(step); !expansion.fault) {
-                found_.push_back({step.knob, setting, std::move(expansion.value), step.statement->location, attribute});
+                found_.push_back({step.knob, setting, std::move(expansion.value), step.shownAt(), attribute});
             }
         }
     }

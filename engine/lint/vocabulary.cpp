@@ -52,6 +52,9 @@ Vocabulary::Vocabulary(const Script& configuration, Evidence& evidence)
 }
 
 void Vocabulary::declare(AdKind ad, std::string_view name, ValueType type) {
+    if (catalogue::findAttribute(ad, name) != nullptr) {
+        return;
+    }
     const auto [entry, isNew] = declared_.try_emplace({ad, classad::Name(name)}, type);
     if (isNew) {
         spellers_[ad].add(name);

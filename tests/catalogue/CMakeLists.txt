@@ -1,1 +1,1 @@
-matchbook_test(catalogue matchbook::catalogue)
+matchbook_test(catalogue matchbook::catalogue matchbook::classad)

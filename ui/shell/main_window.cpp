@@ -1,6 +1,7 @@
 #include "ui/shell/main_window.h"
 
 #include "text/tr.h"
+#include "ui/assist/assist.h"
 #include "ui/editor/editor_tabs.h"
 #include "ui/editor/find_bar.h"
 #include "ui/evaluator/ads_view.h"
@@ -54,8 +55,11 @@ QStringList localFilesIn(const QMimeData& data) {
 } // namespace
 
 MainWindow::MainWindow(Workspace& workspace)
-    : workspace_(workspace), actions_(menuBar()), projects_(*this, workspace, actions_),
-      columns_(makeSplitter(Qt::Horizontal)), rows_(makeSplitter(Qt::Vertical)) {
+    : workspace_(workspace),
+      actions_(menuBar()),
+      projects_(*this, workspace, actions_),
+      columns_(makeSplitter(Qt::Horizontal)),
+      rows_(makeSplitter(Qt::Vertical)) {
     setWindowIcon(QIcon(QStringLiteral(":/icons/matchbook.svg")));
     setAcceptDrops(true);
     addToolBar(makePickers(workspace, actions_));
@@ -66,7 +70,8 @@ MainWindow::MainWindow(Workspace& workspace)
                         new FactorsPanel(workspace, actions_), new PoolPanel(workspace, actions_)},
                        Qt::ControlModifier);
     auto* ads = new AdsView(workspace, actions_);
-    evaluator_ = makeTabs({new EvaluationView(workspace, actions_), new ProblemsView(workspace, actions_), ads}, Qt::AltModifier);
+    evaluator_ = makeTabs({new EvaluationView(workspace, actions_), new ProblemsView(workspace, actions_), ads},
+                          Qt::AltModifier);
     rows_->addWidget(evaluator_);
     rows_->setSizes({1040, 960});
     auto* sidebar = new Sidebar(workspace, actions_);
@@ -76,6 +81,7 @@ MainWindow::MainWindow(Workspace& workspace)
     columns_->setSizes({1700, 5900, 5200});
     setCentralWidget(columns_);
     resize(1440, 860);
+    installAssist(workspace, actions_);
     addViewActions();
     addOtherActions();
 
@@ -88,7 +94,9 @@ MainWindow::MainWindow(Workspace& workspace)
     connect(&workspace, &Workspace::projectChanged, this, &MainWindow::updateTitle);
     connect(&workspace.documents(), &Documents::modifiedChanged, this, &MainWindow::updateTitle);
     connect(&workspace, &Workspace::diagnosticsChanged, this, &MainWindow::updateProblemsTab);
-    connect(&workspace, &Workspace::failed, this, [this](const QString& message) { complain(this, message); }, Qt::QueuedConnection);
+    connect(
+        &workspace, &Workspace::failed, this, [this](const QString& message) { complain(this, message); },
+        Qt::QueuedConnection);
     updateTitle();
 }
 
@@ -117,26 +125,31 @@ QTabWidget* MainWindow::makeTabs(const QList<ResultView*>& views, Qt::KeyboardMo
     tabs->setAttribute(Qt::WA_StyledBackground);
     for (ResultView* view : views) {
         const int index = tabs->addTab(view, view->accessibleName());
-        actions_.add("view." + view->objectName(), view->accessibleName(), QKeyCombination(modifier, static_cast<Qt::Key>(Qt::Key_1 + index)), [tabs, view] {
-            tabs->setCurrentWidget(view);
-            tabs->setFocus();
-        });
+        actions_.add("view." + view->objectName(), view->accessibleName(),
+                     QKeyCombination(modifier, static_cast<Qt::Key>(Qt::Key_1 + index)), [tabs, view] {
+                         tabs->setCurrentWidget(view);
+                         tabs->setFocus();
+                     });
     }
     actions_.addSeparator("view");
     return tabs;
 }
 
 void MainWindow::addViewActions() {
-    actions_.add("view.editor", Tr::tr("Editor"), Qt::CTRL | Qt::Key_E, [this] { workspace_.currentEditor()->setFocus(); });
+    actions_.add("view.editor", Tr::tr("Editor"), Qt::CTRL | Qt::Key_E,
+                 [this] { workspace_.currentEditor()->setFocus(); });
     actions_.add("view.scratch", Tr::tr("Scratch"), Qt::CTRL | Qt::SHIFT | Qt::Key_E,
                  [this] { workspace_.show(std::string(Documents::scratchPath))->setFocus(); });
-    actions_.add("view.larger", Tr::tr("Larger Text"), QKeySequence::ZoomIn, [this] { workspace_.currentEditor()->zoomIn(); });
-    actions_.add("view.smaller", Tr::tr("Smaller Text"), QKeySequence::ZoomOut, [this] { workspace_.currentEditor()->zoomOut(); });
+    actions_.add("view.larger", Tr::tr("Larger Text"), QKeySequence::ZoomIn,
+                 [this] { workspace_.currentEditor()->zoomIn(); });
+    actions_.add("view.smaller", Tr::tr("Smaller Text"), QKeySequence::ZoomOut,
+                 [this] { workspace_.currentEditor()->zoomOut(); });
     actions_.addMenu("view.theme", Tr::tr("&Theme"));
     auto* themes = new QActionGroup(this);
     const std::array names{Tr::tr("As the System"), Tr::tr("Light"), Tr::tr("Dark")};
     for (std::size_t index = 0; index < names.size(); ++index) {
-        QAction* action = actions_.add(themeIds[index], names[index], {}, [this, index] { setTheme(static_cast<ThemeChoice>(index)); });
+        QAction* action = actions_.add(themeIds[index], names[index], {},
+                                       [this, index] { setTheme(static_cast<ThemeChoice>(index)); });
         action->setCheckable(true);
         action->setChecked(index == 0);
         themes->addAction(action);
@@ -154,12 +167,14 @@ void MainWindow::addOtherActions() {
     actions_.add("file.quit", Tr::tr("&Quit"), Qt::CTRL | Qt::Key_Q, [this] { close(); });
 
     auto* palette = new CommandPalette(*this, actions_);
-    actions_.add("help.commands", Tr::tr("Find a &Command…"), Qt::CTRL | Qt::SHIFT | Qt::Key_P, [palette] { palette->open(); });
+    actions_.add("help.commands", Tr::tr("Find a &Command…"), Qt::CTRL | Qt::SHIFT | Qt::Key_P,
+                 [palette] { palette->open(); });
     actions_.add("help.about", Tr::tr("&About Matchbook"), {}, [this] {
-        QMessageBox::about(this, Tr::tr("About Matchbook"),
-                           Tr::tr("<b>Matchbook %1</b><p>An editor that shows what HTCondor policy will do, as HTCondor 25.14 "
-                                  "would do it. It is free software under the GNU General Public License, version 3.</p>")
-                               .arg(QApplication::applicationVersion()));
+        QMessageBox::about(
+            this, Tr::tr("About Matchbook"),
+            Tr::tr("<b>Matchbook %1</b><p>An editor that shows what HTCondor policy will do, as HTCondor 25.14 "
+                   "would do it. It is free software under the GNU General Public License, version 3.</p>")
+                .arg(QApplication::applicationVersion()));
     });
 }
 
@@ -207,7 +222,8 @@ void MainWindow::updateTitle() {
 void MainWindow::updateProblemsTab() {
     auto* view = findChild<QWidget*>("problems");
     const auto count = static_cast<int>(workspace_.diagnostics().size());
-    evaluator_->setTabText(evaluator_->indexOf(view), count == 0 ? view->accessibleName() : Tr::tr("Problems %Ln", nullptr, count));
+    evaluator_->setTabText(evaluator_->indexOf(view),
+                           count == 0 ? view->accessibleName() : Tr::tr("Problems %Ln", nullptr, count));
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
@@ -227,7 +243,8 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 void MainWindow::dropEvent(QDropEvent* event) {
     event->setDropAction(Qt::CopyAction);
     // The program that the files came from waits until this returns, and there may be questions to ask.
-    QMetaObject::invokeMethod(this, [this, paths = localFilesIn(*event->mimeData())] { projects_.takeDropped(paths); }, Qt::QueuedConnection);
+    QMetaObject::invokeMethod(
+        this, [this, paths = localFilesIn(*event->mimeData())] { projects_.takeDropped(paths); }, Qt::QueuedConnection);
 }
 
 } // namespace matchbook::ui

@@ -88,7 +88,9 @@ void checkStoredFactors(const Script& script, Report& report) {
 void checkAccounting(const Script& script, Report& report) {
     if (usesLeftovers(script)) {
         checkCeilings(script, report);
-        if (const Line* groups = script.find("GROUP_NAMES")) {
+        // Where every group may exceed its quota anyway, nobody takes quotas for limits.
+        const Line* groups = script.find("GROUP_NAMES");
+        if (groups != nullptr && script.view("NEGOTIATOR").boolean("GROUP_ACCEPT_SURPLUS") != true) {
             report.add("quota-bypassed", groups->statement->nameLocation(),
                        Tr::tr("Groups can exceed their quotas, because the schedd fills partitionable slots from "
                               "leftovers without asking."));

@@ -22,7 +22,7 @@ bool checkRange(Inspection& inspection, double number) {
     if (setting.most && number > *setting.most) {
         const bool isPercentage = setting.most == 1 && number >= 2 && number <= 100;
         inspection.flag("value-out-of-range", span,
-                        Tr::tr("%1 can be at most %2, and with more the daemon exits. %3")
+                        Tr::tr("%1 can be at most %2. %3")
                             .arg(inspection.name(), toQString(plainNumber(*setting.most)), setting.about.translated()),
                         isPercentage ? std::optional(Mend::replace(span, plainNumber(number / 100))) : std::nullopt);
     } else if (setting.least && number < *setting.least) {
@@ -42,15 +42,16 @@ void checkTooSmall(Inspection& inspection, double number) {
     // In the configuration, 1 is a common way to say "next to nothing".
     const double least = inspection.script.submission() != nullptr && setting.unit != Unit::Seconds ? 1 : 2;
     if (!setting.suspectBelow || number < least || number >= *setting.suspectBelow ||
-        !inspection.root().is(classad::Kind::Literal)) {
+        inspection.hasMacroIn(inspection.root().span())) {
         return;
     }
     const Span span = inspection.root().span();
     const bool isMegabytes = setting.unit == Unit::KiB && number > 99;
     std::optional<Mend> mend;
-    if (setting.form == Form::Quantity && !isMegabytes) {
+    const bool isLiteral = inspection.root().is(classad::Kind::Literal);
+    if (isLiteral && setting.form == Form::Quantity && !isMegabytes) {
         mend = Mend::wrap(Tr::tr("Make it gigabytes"), span, "", " GB");
-    } else if (setting.unit == Unit::MiB) {
+    } else if (isLiteral && setting.unit == Unit::MiB) {
         mend = Mend::wrap(Tr::tr("Make it gigabytes"), span, "", " * 1024");
     }
     const QString amount = amountIn(number, setting.unit);

@@ -30,8 +30,7 @@ constexpr auto dependencies = std::to_array<Dependency>({
     {"REMOTE_PRIO_FACTOR", "ACCOUNTANT_LOCAL_DOMAIN", Needs::AValue},
     {"SLOT_WEIGHT", "NEGOTIATOR_USE_SLOT_WEIGHTS", Needs::NotFalse},
     {"GROUP_SORT_EXPR", "GROUP_NAMES", Needs::AValue},
-    {"SLOT_TYPE_<N>", "NUM_SLOTS_TYPE_<>", Needs::AValue},
-    {"SLOT_TYPE_<N>_PARTITIONABLE", "NUM_SLOTS_TYPE_<>", Needs::AValue},
+
     {"SYSTEM_PERIODIC_HOLD_REASON", "SYSTEM_PERIODIC_HOLD", Needs::AValue},
     {"SYSTEM_PERIODIC_HOLD_SUBCODE", "SYSTEM_PERIODIC_HOLD", Needs::AValue},
     {"SYSTEM_PERIODIC_HOLD_<name>_REASON", "SYSTEM_PERIODIC_HOLD_<>", Needs::AValue},
@@ -44,7 +43,9 @@ constexpr auto dependencies = std::to_array<Dependency>({
 
 /// Nothing if the knob is unset, or depends on ads.
 std::optional<bool> constantTruth(const config::Config& view, std::string_view knob) {
-    const classad::Parsed parsed = classad::parse(view.text(knob).value_or("undefined"));
+    constexpr std::size_t longestConstant = 100;
+    const std::string text = view.text(knob).value_or("undefined");
+    const classad::Parsed parsed = classad::parse(text.size() <= longestConstant ? text : "undefined");
     const classad::Expression& value = parsed.expression.withoutParentheses();
     return parsed.ok() && value.is(classad::Kind::Literal) ? value.value().truth() : std::nullopt;
 }
@@ -59,7 +60,8 @@ public:
           name_(toQString(line.name)) {}
 
     void run() {
-        if (wrongDaemon() || constantTruth(view_, line_.bareName()) == false || !view_.text(line_.bareName())) {
+        if (wrongDaemon() || missingSlotType() || smallFactor() || constantTruth(view_, line_.bareName()) == false ||
+            !view_.text(line_.bareName())) {
             return;
         }
         for (const Dependency& dependency : dependencies) {
@@ -91,6 +93,29 @@ private:
                  rewrite(Span::between(span.begin, span.begin + prefix.size() - 1), reader));
         }
         return isWrong;
+    }
+
+    bool missingSlotType() {
+        const std::string_view name = line_.bareName();
+        const std::string_view prefix = "SLOT_TYPE_";
+        const std::string count =
+            "NUM_SLOTS_TYPE_" +
+            std::string(name.substr(0, name.find('_', prefix.size())).substr(std::min(prefix.size(), name.size())));
+        const bool isMissing = startsWithIgnoringCase(name, prefix) && !script_.hasMacro(count) &&
+                               !script_.isIncomplete() && !count.ends_with("_0");
+        if (isMissing) {
+            flag(Tr::tr("%1 has no effect unless %2 is set too.").arg(name_, toQString(count)));
+        }
+        return isMissing;
+    }
+
+    bool smallFactor() {
+        const auto factor =
+            line_.setting->name.find("PRIO_FACTOR") != std::string::npos ? view_.real(line_.bareName()) : std::nullopt;
+        if (factor >= 0 && factor < 1) {
+            flag(Tr::tr("A factor below 1 is stored as 1. To favour someone more, raise the others' factors."));
+        }
+        return factor >= 0 && factor < 1;
     }
 
     /// Changes the line that sets a switch, or adds one before this statement.
@@ -173,9 +198,11 @@ private:
             !slotsHaveRanks()) {
             flag(Tr::tr("PREEMPTION_RANK has no effect: PREEMPTION_REQUIREMENTS is false and no slot has a RANK, so "
                         "there is never a victim to choose."));
-        } else if (line_.setting->name.find("PRIO_FACTOR") != std::string::npos && view_.real(line_.bareName()) > 0 &&
-                   view_.real(line_.bareName()) < 1) {
-            flag(Tr::tr("A factor below 1 is stored as 1. To favour someone more, raise the others' factors."));
+        } else if (line_.is("ACCOUNTANT_LOCAL_DOMAIN") &&
+                   view_.text(line_.bareName())->find_first_of("@*, ") != std::string::npos) {
+            report_.add("impossible-value", line_.statement->valueLocation(),
+                        Tr::tr("A submitter's domain is compared with this text as a whole, and never equals it, so "
+                               "everyone counts as remote."));
         } else if ((line_.is("REMOTE_PRIO_FACTOR") || line_.is("NICE_USER_PRIO_FACTOR")) &&
                    view_.real(line_.bareName()) && view_.real(line_.bareName()) < view_.real("DEFAULT_PRIO_FACTOR")) {
             report_.add("inverted-priority", line_.statement->valueLocation(),

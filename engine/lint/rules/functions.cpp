@@ -184,6 +184,31 @@ void checkPatternOptions(Inspection& inspection, const Node& call) {
     }
 }
 
+void checkListItems(Inspection& inspection, const Node& call) {
+    const auto isOtherType = [&](const Node* item) {
+        return item->constant && item->is(ValueType::String) != call[0].is(ValueType::String);
+    };
+    if (call.calls("member") && !call[0].is(ValueType::Any) && call[1].is(Kind::List) && !call[1].children.empty() &&
+        std::ranges::all_of(call[1].children, isOtherType)) {
+        inspection.flag("type-mismatch", call,
+                        Tr::tr("“%1” is of type %2 and no item of the list is, so it is never a member.")
+                            .arg(inspection.excerpt(call[0]), displayName(call[0].type)));
+    }
+    if (!call.calls("stringListMember") && !call.calls("stringListIMember")) {
+        return;
+    }
+    if (call.children.size() == 3 && std::ranges::any_of(call[2].string().value_or(""), isLetter)) {
+        inspection.flag("wrong-separator", call[2],
+                        Tr::tr("The third argument gives the characters that divide the list, not another item. Put "
+                               "all items in one string."));
+    } else if (call.children.size() == 2 &&
+               call[1].string().value_or("").find_first_of(";|") != std::string_view::npos) {
+        inspection.flag(
+            "wrong-separator", call[1],
+            Tr::tr("Only commas and blanks divide this list, unless a third argument names other characters."));
+    }
+}
+
 void checkCall(Inspection& inspection, const Node& call) {
     const std::string& daemon = call.function->daemon;
     if (!daemon.empty() && !inspection.isBare() && inspection.setting.daemon != daemon &&
@@ -197,6 +222,7 @@ void checkCall(Inspection& inspection, const Node& call) {
         return;
     }
     checkArgumentTypes(inspection, call);
+    checkListItems(inspection, call);
     if (takesPattern(call) && call[0].string() && !inspection.isFlagged(call)) {
         checkPattern(inspection, call[0]);
         checkPatternOptions(inspection, call);

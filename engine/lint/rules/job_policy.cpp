@@ -11,6 +11,10 @@ namespace {
 using catalogue::Presence;
 using classad::Operator;
 
+constexpr std::int64_t idle = 1;
+constexpr std::int64_t running = 2;
+constexpr std::int64_t held = 5;
+
 void checkStatusGuard(Inspection& inspection) {
     for (const Node& node : inspection.nodes) {
         const bool isAge =
@@ -32,15 +36,18 @@ void checkStatusGuard(Inspection& inspection) {
 }
 
 Outcome outcomeInStatus(const Inspection& inspection, std::int64_t status) {
-    return outcomeOf(inspection.root(), [&](const Node& node) {
+    return outcomeOf(inspection.root(), [&](const Node& node) -> std::optional<classad::Value> {
+        if (status != held && node.attribute() != nullptr && node.attribute()->presence == Presence::Held) {
+            return classad::Value::undefined();
+        }
         return node.reads("JobStatus") ? std::optional(classad::Value::integer(status)) : std::nullopt;
     });
 }
 
 void checkReachable(Inspection& inspection, std::initializer_list<std::int64_t> statuses, const QString& message) {
-    if (inspection.isClean() && inspection.root().mentions("JobStatus") &&
-        std::ranges::none_of(statuses,
-                             [&](std::int64_t status) { return outcomeInStatus(inspection, status).canBeTrue; })) {
+    if (inspection.isClean() && !inspection.root().constant && std::ranges::none_of(statuses, [&](std::int64_t status) {
+            return outcomeInStatus(inspection, status).canBeTrue;
+        })) {
         inspection.flag("constant-condition", inspection.root(), message.arg(inspection.name()));
     }
 }
@@ -52,13 +59,18 @@ bool isAlways(const Outcome& outcome, bool truth) {
 } // namespace
 
 void checkJobPolicy(Inspection& inspection) {
-    constexpr std::int64_t idle = 1;
-    constexpr std::int64_t running = 2;
-    constexpr std::int64_t held = 5;
+
     const std::string name = toLower(inspection.setting.name);
     const auto is = [&](std::string_view kind) { return name.find(kind) != std::string::npos; };
     if (inspection.setting.type != catalogue::ValueType::Boolean) {
         return;
+    }
+    for (const Node& node : inspection.nodes) {
+        if (node.reads("ExitStatus")) {
+            inspection.flag(
+                "impossible-value", node,
+                Tr::tr("ExitStatus stays 0 whatever the program returns. The program's status is ExitCode."));
+        }
     }
     if (is("periodic_hold") || is("periodic_remove")) {
         checkStatusGuard(inspection);
@@ -72,6 +84,9 @@ void checkJobPolicy(Inspection& inspection) {
     if (is("periodic_hold")) {
         checkReachable(inspection, {idle, running, 6, 7},
                        Tr::tr("%1 is evaluated only for jobs that are idle or running, and is true for none of them."));
+    } else if (is("periodic_remove")) {
+        checkReachable(inspection, {idle, running, 3, 4, held, 6, 7, 8, 9},
+                       Tr::tr("%1 is true for no job in any status. Only a held job has a hold reason."));
     } else if (is("periodic_release")) {
         checkReachable(
             inspection, {held},

@@ -35,7 +35,10 @@ void checkAdvertised(const Script& script, std::string_view daemon, std::string_
         }
         const QString message = Tr::tr("%1 lists %2, but no file here sets it, so the attribute is missing.")
                                     .arg(toQString(list), toQString(name));
-        if (const auto meant = script.nearestMacro(name)) {
+        if (!std::ranges::all_of(name, isWordCharacter)) {
+            report.add("advertised-but-undefined", item.place,
+                       Tr::tr("%1 takes only names. Give each its value on a line of its own.").arg(toQString(list)));
+        } else if (const auto meant = script.nearestMacro(name)) {
             report.add("advertised-but-undefined", item.place,
                        Tr::tr("%1 Did you mean %2?").arg(message, toQString(*meant)),
                        item.isExact ? std::optional(rewrite(item.place.span, *meant)) : std::nullopt);

@@ -44,7 +44,8 @@ void checkDollars(const Line& line, const Script& script, Report& report) {
         const bool isDoubled = (at > 0 && text[at - 1] == '$') || text.substr(at).starts_with("$$");
         const bool isRead = std::ranges::any_of(references, [&](const auto& one) { return one.span.begin == at; });
         const NearReference near = readNearReference(text.substr(at));
-        const bool spellsAnother = text.substr(at + near.length).find_first_of("$.") == 0 && text[at + 1] == '(';
+        const bool spellsAnother = text.substr(at + near.length).find_first_of("$.") == 0 && text[at + 1] == '(' &&
+                                   text.find(')', at) != std::string_view::npos;
         // Of HTCondor's many defaults, a name in a path or a command line may well be a shell's variable.
         const bool isOwn = script.find(near.name) != nullptr ||
                            (script.hasMacro(near.name) &&
@@ -254,7 +255,8 @@ bool checkMacrosIn(Inspection& inspection) {
 void checkUndefinedMacros(const Script& script, Report& report) {
     for (const Line& line : script.lines()) {
         const config::MappedText& value = line.statement->value;
-        if (!line.isAssignment() || line.statement->isBlock) {
+        const bool isCount = config::isQueue(*line.statement) && value.text().starts_with('$');
+        if ((!line.isAssignment() && !isCount) || line.statement->isBlock) {
             continue;
         }
         for (const config::Reference& reference : config::findReferences(value.text())) {
@@ -268,7 +270,14 @@ void checkUndefinedMacros(const Script& script, Report& report) {
             const auto& variables = script.queueVariables();
             const auto idle =
                 std::ranges::find_if(variables, [&](const auto& one) { return !script.isReferenced(one); });
-            if (idle != variables.end()) {
+            const bool isAttribute = line.setting != nullptr && line.setting->isExpression() &&
+                                     catalogue::findAttribute(line.setting->my, name) != nullptr;
+            if (isAttribute) {
+                report.add("undefined-macro", place,
+                           Tr::tr("%1 is an attribute and not a macro, so $(%1) expands to nothing. Join it to the "
+                                  "text with strcat().")
+                               .arg(toQString(name)));
+            } else if (idle != variables.end()) {
                 report.add("undefined-macro", place,
                            Tr::tr("No macro is called %1, so this expands to nothing. The queue statement sets %2.")
                                .arg(toQString(name), toQString(*idle)),

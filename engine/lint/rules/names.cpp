@@ -50,7 +50,8 @@ public:
         }
         if (use_.meaning) {
             shadowing();
-        } else if (!singleQuoted() && !keyword() && !wrongAd() && !macro() && !unquotedText() && !misspelling()) {
+        } else if (!singleQuoted() && !keyword() && !wrongAd() && !outOfView() && !isStartdPolicy() && !macro() &&
+                   !label() && !unquotedText() && !misspelling()) {
             constantSetting();
         }
     }
@@ -109,7 +110,8 @@ private:
             flag("shadowed-attribute",
                  Tr::tr("The job has a %1 of its own, and a bare name finds that one, not the slot's.").arg(name_),
                  mend);
-        } else if (setting_.name == "RANK" && own->presence == catalogue::Presence::Claimed) {
+        } else if (setting_.name == "RANK" && own->presence == catalogue::Presence::Claimed &&
+                   own->type == ValueType::String) {
             flag("shadowed-attribute",
                  Tr::tr(
                      "A claimed slot has the %1 of its running job, and a bare name finds that one, not the new job's.")
@@ -176,15 +178,7 @@ private:
 
     bool wrongAd() {
         if (isBare()) {
-            const AdKind absent = setting_.my == AdKind::Slot ? AdKind::Job : AdKind::Slot;
-            const bool isOutOfView = isOrdinaryAd(setting_.my) && setting_.target == AdKind::None &&
-                                     catalogue::findAttribute(absent, text_) != nullptr;
-            return isOutOfView &&
-                   flag("wrong-scope",
-                        (absent == AdKind::Job
-                             ? Tr::tr("%1 belongs to jobs, but %2 sees only the slot, so it is always undefined.")
-                             : Tr::tr("%1 belongs to slots, but %2 sees only the job, so it is always undefined."))
-                            .arg(name_, inspection_.name()));
+            return false;
         }
         const bool isMy = use_.qualifier == Qualifier::My;
         const AdKind holder = isMy ? setting_.target : setting_.my;
@@ -203,6 +197,50 @@ private:
                         .arg(name_, inspection_.name(), isMy ? QStringLiteral("TARGET") : QStringLiteral("MY"),
                              inspection_.excerpt(node_)),
                     Mend::replace(node_.span(), meant + std::string(text_)));
+    }
+
+    bool outOfView() {
+        const auto sees = [&](AdKind ad) { return setting_.my == ad || setting_.target == ad; };
+        const AdKind absent = sees(AdKind::Slot) ? AdKind::Job : AdKind::Slot;
+        const catalogue::Attribute* there = catalogue::findAttribute(absent, text_);
+        // A schedd's own ad, which some settings have as MY, shares names with a slot's but has no resources.
+        const bool mayBeOwn = setting_.my == AdKind::Other && use_.qualifier != Qualifier::Target && there != nullptr &&
+                              there->unit == catalogue::Unit::None && there->name != "Cpus";
+        if (sees(AdKind::Slot) == sees(AdKind::Job) || there == nullptr || mayBeOwn) {
+            return false;
+        }
+        return flag("wrong-scope",
+                    (absent == AdKind::Job
+                         ? Tr::tr("%1 belongs to jobs, but %2 sees no job, so it is always undefined.")
+                         : Tr::tr("%1 belongs to slots, but %2 sees no slot, so it is always undefined."))
+                        .arg(name_, inspection_.name()));
+    }
+
+    /// The startd keeps SUSPEND, PREEMPT and their kin in its own copy of the slot's ad.
+    bool isStartdPolicy() const {
+        const catalogue::Setting* knob = catalogue::findKnob(text_);
+        return setting_.daemon == "STARTD" && knob != nullptr && knob->daemon == "STARTD" && knob->isExpression();
+    }
+
+    /// `JobStatus == HELD`, or `PREEMPT = never`.
+    bool label() {
+        const Node* parent = node_.parent;
+        const catalogue::Attribute* other =
+            parent != nullptr && parent->isComparison() ? node_.sibling().attribute() : nullptr;
+        for (const catalogue::Choice& choice : other != nullptr ? other->choices : std::vector<catalogue::Choice>()) {
+            if (equalsIgnoringCase(choice.label, text_)) {
+                return flag("not-a-keyword",
+                            Tr::tr("“%1” is no keyword but a missing attribute, so it is undefined. Write %2.")
+                                .arg(name_, toQString(choice.value)),
+                            Mend::replace(node_.span(), choice.value));
+            }
+        }
+        const auto words = splitList("always never none unlimited infinite forever enabled disabled");
+        const bool isWord = parent == nullptr && setting_.isExpression() && setting_.my != AdKind::Other &&
+                            setting_.type != ValueType::Any && setting_.type != ValueType::String &&
+                            std::ranges::count(words, toLower(text_)) > 0;
+        return isWord && flag("not-a-keyword", Tr::tr("“%1” is no keyword but a missing attribute, so %2 is undefined.")
+                                                   .arg(name_, inspection_.name()));
     }
 
     bool macro() {

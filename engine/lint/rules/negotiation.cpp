@@ -137,6 +137,10 @@ void checkNegotiation(Inspection& inspection) {
     const Node& root = inspection.root();
     if (setting.name == "PREEMPTION_REQUIREMENTS") {
         checkPriorityOrder(inspection);
+    } else if (setting.name == "PREEMPTION_RANK" && root.is(Operator::Negate) && root[0].reads("RemoteUserPrio")) {
+        inspection.flag("inverted-priority", root,
+                        Tr::tr("The highest value is evicted first, and a lower priority value is better, so this "
+                               "evicts the best user."));
     } else if (setting.isRank && setting.daemon == "NEGOTIATOR") {
         checkRankPrecision(inspection);
         checkBonuses(inspection);

@@ -110,9 +110,34 @@ void checkAndWithinOr(Inspection& inspection, const Node& node) {
                     Mend::parenthesise(node.span()));
 }
 
+void checkCollapsedRank(Inspection& inspection) {
+    const Node& root = inspection.root();
+    if (!(root.isComparison() || root.isLogical()) || !isBareOperation(root[0]) || !root[0].isArithmetic()) {
+        return;
+    }
+    const Node* last = &root[0];
+    while (isBareOperation(*last) && last->isArithmetic()) {
+        last = last->children[1];
+    }
+    // Amounts of one kind may well be added up and then compared.
+    const bool isWeighted = last->parent->is(Operator::Multiply) && last->sibling().constant;
+    const bool isMixed = root[0].isSum() && root[0][0].measure.of != root[0][1].measure.of && !last->constant;
+    if (root.isLogical() || (!last->is(ValueType::String) && root[1].constant && (isWeighted || isMixed))) {
+        inspection.flag(
+            "comparison-precedence", root,
+            Tr::tr("%1 binds looser than arithmetic, so it applies to all of “%2”, and %3 is only ever 0 or 1.")
+                .arg(inspection.excerpt(inspection.operatorSpan(root)), inspection.excerpt(root[0]), inspection.name()),
+            root.isComparison() ? std::optional(Mend::parenthesise({last->outerSpan.begin, root.span().end}))
+                                : std::nullopt);
+    }
+}
+
 } // namespace
 
 void checkPrecedence(Inspection& inspection) {
+    if (inspection.setting.isRank) {
+        checkCollapsedRank(inspection);
+    }
     for (const Node& node : inspection.nodes) {
         if (inspection.isFlagged(node)) {
             continue;

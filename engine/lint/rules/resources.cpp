@@ -71,8 +71,11 @@ void checkStart(Inspection& inspection) {
         return;
     }
     for (const Node& node : inspection.nodes) {
-        if (const auto demand = inspection.isFlagged(node) ? std::nullopt : resourceDemand(node);
-            demand && hasPartitionableSlots(inspection)) {
+        // A test that only picks a branch, or that is weighed against the job's own request, demands nothing.
+        const bool picksBranch = node.parent != nullptr && !node.parent->isLogical();
+        const auto demand = inspection.isFlagged(node) || picksBranch ? std::nullopt : resourceDemand(node);
+        if (demand && !(demand->attribute->reads("GPUs") && root.mentions("RequestGPUs")) &&
+            hasPartitionableSlots(inspection)) {
             const std::string& name = demand->attribute->attribute()->name;
             const Span span = Span::between(demand->attribute->span().end - name.size(), demand->attribute->span().end);
             inspection.flag("partitionable-slot-resource", node,

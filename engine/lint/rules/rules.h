@@ -40,6 +40,9 @@ void checkJobPolicy(Inspection& inspection);
 void checkUndefined(Inspection& inspection);
 void checkAgainstSamples(Inspection& inspection);
 
+/// For the name of an attribute that is being given to jobs.
+void checkNewJobAttribute(const Location& place, Report& report);
+
 struct ListItem {
     std::string name;
     Location place;

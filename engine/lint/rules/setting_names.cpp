@@ -181,13 +181,8 @@ void checkOwnAttribute(const Script& script, const Line& line, Report& report) {
                    Tr::tr("With this prefix, %1 is only an attribute that nothing reads, not the submit command.")
                        .arg(toQString(name)),
                    command->isExpression() ? renaming(script, line, command->name) : std::nullopt);
-    } else if (const auto meant = Vocabulary::nearestBuiltIn(AdKind::Job, name);
-               meant && !script.isReadInExpression(name) && std::abs(std::ssize(*meant) - std::ssize(name)) <= 2 &&
-               toLower(meant->front()) == toLower(name.front())) {
-        report.add("unknown-attribute", place,
-                   Tr::tr("HTCondor does nothing with an attribute called %1. Did you mean %2?")
-                       .arg(toQString(name), toQString(*meant)),
-                   rewrite(Span::between(place.span.end - name.size(), place.span.end), *meant));
+    } else if (!script.isReadInExpression(name)) {
+        checkNewJobAttribute({place.file, Span::between(place.span.end - name.size(), place.span.end)}, report);
     }
 }
 
@@ -232,6 +227,21 @@ void checkCommand(const Script& script, const Line& line, Report& report) {
 }
 
 } // namespace
+
+void checkNewJobAttribute(const Location& place, Report& report) {
+    const std::string_view name = place.span.in(place.file->text());
+    const auto meant = catalogue::findAttribute(AdKind::Job, name) == nullptr
+                           ? Vocabulary::nearestBuiltIn(AdKind::Job, name)
+                           : std::nullopt;
+    // Words such as Status are often written for HTCondor's attributes, but are fine names for one's own.
+    if (meant && std::abs(std::ssize(*meant) - std::ssize(name)) <= 2 &&
+        toLower(meant->front()) == toLower(name.front())) {
+        report.add("unknown-attribute", place,
+                   Tr::tr("HTCondor does nothing with an attribute called %1. Did you mean %2?")
+                       .arg(toQString(name), toQString(*meant)),
+                   rewrite(place.span, *meant));
+    }
+}
 
 void checkSettingNames(const Script& script, Report& report) {
     KnobNames knobs(script, report);

@@ -188,6 +188,14 @@ private:
                         Tr::tr("No shell reads this, so the program gets “%1” as an argument. Use the input, output or "
                                "shell command.")
                             .arg(toQString(*special)));
+        } else if (!words.empty() && !words.front().starts_with('"') &&
+                   std::ranges::any_of(
+                       words, [](std::string_view word) { return word.starts_with('\'') && !word.ends_with('\''); })) {
+            const Span span = arguments->statement->valueSpan;
+            report_.add(
+                "shell-syntax", arguments->statement->valueLocation(),
+                Tr::tr("Single quotes keep words together only if the whole value is in double quotes."),
+                Fix{Tr::tr("Add double quotes"), {{{span.begin, span.begin}, "\""}, {{span.end, span.end}, "\""}}});
         }
     }
 

@@ -249,6 +249,12 @@ bool checkSyntax(Inspection& inspection) {
         inspection.flag(ruleOf(error.mistake), error.span, withConsequence(inspection, error.message),
                         mendOf(inspection, error));
     }
+    if (inspection.isClean()) {
+        // The text that does not parse is a template's, so the fault lies in what the template was given.
+        inspection.report.add("syntax", inspection.subject.statement,
+                              Tr::tr("With this line, %1 becomes “%2”, which does not parse.")
+                                  .arg(inspection.name(), inspection.excerpt(inspection.subject.source.whole())));
+    }
     return false;
 }
 

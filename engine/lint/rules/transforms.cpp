@@ -23,6 +23,14 @@ void checkVerb(const config::Statement& statement, Report& report) {
                meant ? std::optional(rewrite(statement.nameSpan, *meant)) : std::nullopt);
 }
 
+void checkTarget(const Script& script, const config::Statement& statement, Report& report) {
+    const auto parts = splitTransformStatement(statement);
+    if (parts && !parts->attribute.empty() && !script.hasMacro(parts->attribute)) {
+        const std::uint32_t begin = statement.valueSpan.begin;
+        checkNewJobAttribute({statement.location.file, Span::between(begin, begin + parts->attribute.size())}, report);
+    }
+}
+
 void checkTransformMacro(const config::Statement& statement, const config::Statement& knob, Report& report) {
     const bool isUsed = toLower(knob.value.text()).find('(' + toLower(statement.name)) != std::string::npos;
     if (!isUsed && !equalsIgnoringCase(statement.name, "REQUIREMENTS")) {
@@ -53,6 +61,7 @@ void checkTransforms(const Script& script, Report& report) {
         for (const config::Statement& statement : transform->statements) {
             if (statement.kind == config::StatementKind::Command && statement.name.find('$') == std::string::npos) {
                 checkVerb(statement, report);
+                checkTarget(script, statement, report);
             } else if (statement.kind == config::StatementKind::Assignment &&
                        statement.name.find_first_of("+.") == std::string::npos) {
                 checkTransformMacro(statement, *line.statement, report);

@@ -75,8 +75,9 @@ void checkComparedTypes(Inspection& inspection, const Node& node) {
     const bool bothArithmetic = isArithmeticType(node[0].type) && isArithmeticType(node[1].type);
     const bool isExact = node[0].type == node[1].type;
     const Node& literal = node[node[0].constant ? 0 : 1];
-    // A computed number's type is only roughly known, so =?= is held to an attribute and a literal.
-    if (bothArithmetic && (!node.isIdentity() || isExact || !literal.is(Kind::Literal) || !literal.sibling().use)) {
+    // A computed number's type is only roughly known, so =?= is held to attributes and literals.
+    const bool isCertain = (literal.is(Kind::Literal) || literal.attribute() != nullptr) && literal.sibling().use;
+    if (bothArithmetic && (!node.isIdentity() || isExact || !isCertain)) {
         return;
     }
     if (isExact && !node[0].is(ValueType::List)) {
@@ -214,6 +215,9 @@ void checkResult(Inspection& inspection) {
         inspection.flag("type-mismatch", root,
                         Tr::tr("%1 is an amount in %2, but this is a condition, which counts as 0 or 1.")
                             .arg(inspection.name(), displayName(inspection.setting.unit)));
+    } else if (root.constant == classad::Value::boolean(true) && inspection.setting.name.starts_with("request_")) {
+        inspection.flag("type-mismatch", root, Tr::tr("%1 takes a number, not true or false.").arg(inspection.name()),
+                        Mend::replace(root.span(), "1"));
     } else if (wanted == ValueType::Any && root.string() && root.is(Kind::Literal)) {
         const auto meaning = inspection.subject.attribute.empty()
                                  ? nullptr

@@ -93,7 +93,11 @@ public:
           name_(toQString(use_.name.text())) {}
 
     void run() {
-        if (!path_.reachesRoot || isGuarded() || !doesHarm()) {
+        const auto other = use_.qualifier == Qualifier::None && ad_ == setting_.my
+                               ? inspection_.vocabulary.find(setting_.target, use_.name)
+                               : std::nullopt;
+        const bool fallsBack = other && other->presence() == Presence::Always;
+        if (!path_.reachesRoot || fallsBack || isGuarded() || !doesHarm()) {
             return;
         }
         if (const auto cause =

@@ -113,7 +113,29 @@ void checkBackwards(Inspection& inspection, const Node& difference) {
     }
 }
 
+void checkKinds(Inspection& inspection, const Node& comparison) {
+    const catalogue::Attribute* left = comparison[0].attribute();
+    const catalogue::Attribute* right = comparison[1].attribute();
+    if (left != nullptr && right != nullptr && comparison[0].isNumeric() && comparison[1].isNumeric() &&
+        (comparison[0].measure.of == Of::Size) != (comparison[1].measure.of == Of::Size)) {
+        inspection.flag("unit-mismatch", comparison,
+                        Tr::tr("%1 and %2 measure different things, so comparing them says nothing.")
+                            .arg(toQString(left->name), toQString(right->name)));
+    }
+}
+
+void checkBranches(Inspection& inspection, const Node& choice) {
+    for (const auto& [coarse, fine] : {std::pair{&choice[1], &choice[2]}, {&choice[2], &choice[1]}}) {
+        if (coarse->measure.of == Of::Size && isFarCoarser(coarse->measure, fine->measure)) {
+            inspection.flag("unit-mismatch", choice,
+                            Tr::tr("The branches “%1” and “%2” are in different units.")
+                                .arg(inspection.excerpt(*coarse), inspection.excerpt(*fine)));
+        }
+    }
+}
+
 void checkComparedUnits(Inspection& inspection, const Node& comparison) {
+    checkKinds(inspection, comparison);
     checkScales(inspection, comparison);
     for (const Node* side : comparison.children) {
         if (inspection.isFlagged(comparison)) {
@@ -183,6 +205,8 @@ void checkUnits(Inspection& inspection) {
     for (const Node& node : inspection.nodes) {
         if (node.isComparison() && !inspection.isFlagged(node)) {
             checkComparedUnits(inspection, node);
+        } else if (node.isChoice() && !inspection.isFlagged(node)) {
+            checkBranches(inspection, node);
         } else if (node.is(Operator::Divide) && !inspection.isFlagged(node)) {
             checkDivision(inspection, node);
         }

@@ -231,6 +231,22 @@ void checkDomains(Inspection& inspection, const Node& node) {
     }
 }
 
+void checkFoldedCase(Inspection& inspection, const Node& node) {
+    for (const Node* side : node.children) {
+        const Node& literal = side->sibling();
+        const std::string written = inspection.text(literal.span());
+        const std::string folded = side->calls("toLower")   ? toLower(written)
+                                   : side->calls("toUpper") ? toUpper(written)
+                                                            : written;
+        if (node.isIdentity() && literal.is(Kind::Literal) && literal.string() && folded != written) {
+            inspection.flag(
+                "string-case", literal,
+                Tr::tr("This test heeds case, and %1 never gives this spelling.").arg(toQString(side->function->name)),
+                Mend::replace(literal.span(), folded));
+        }
+    }
+}
+
 } // namespace
 
 void checkValues(Inspection& inspection) {
@@ -241,6 +257,7 @@ void checkValues(Inspection& inspection) {
         if (const auto test = asTest(node); test && node.isEquality()) {
             probeLiteral(inspection, *test->attribute, *test->constant, node.isIdentity());
         } else if (node.isEquality()) {
+            checkFoldedCase(inspection, node);
             checkDomains(inspection, node);
         } else if (node.isComparison()) {
             checkOrdering(inspection, node);
