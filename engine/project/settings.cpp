@@ -57,6 +57,14 @@ bool readFactorRule(TableReader& table, FactorRule& rule) {
     return table.require("pattern") && table.require("factor") && !rule.pattern.empty();
 }
 
+bool readCheck(TableReader& table, Check& check) {
+    table.text("name", check.name);
+    check.each = static_cast<Each>(table.choice("each", eachNames));
+    check.where = table.expression("where");
+    check.expect = table.expression("expect");
+    return table.require("name") && table.require("each") && table.require("expect");
+}
+
 void readClock(TableReader& top, Settings& settings) {
     const toml::node* clock = top.find("clock");
     if (clock != nullptr && clock->is_date_time()) {
@@ -173,6 +181,7 @@ Settings readSettings(const SourceFilePtr& source, Diagnostics& diagnostics) {
     top.entries("jobs", settings.jobs, readJobBatch);
     top.entries("submitters", settings.submitters, readSubmitter);
     top.entries("factor_rules", settings.factorRules, readFactorRule);
+    top.entries("checks", settings.checks, readCheck);
     top.warnOfOtherKeys();
     dropRepeated(file, settings.machines, [](const MachineKind& kind) { return toLower(kind.name); });
     dropRepeated(file, settings.submitters, [&](const SubmitterSettings& one) { return settings.qualified(one.name); });

@@ -3,6 +3,8 @@
 #include "config/statement.h"
 #include "simulation/settle.h"
 
+#include <array>
+
 namespace matchbook::project {
 
 // What matchbook.toml holds. Each entry's `location` runs from its header to its last value.
@@ -62,6 +64,20 @@ struct FactorRule {
     bool matches(std::string_view submitter) const;
 };
 
+/// What a check is about. `MachineSubmitter` is each submitter on each machine where it runs a job.
+enum class Each : std::uint8_t { Job, Submitter, Group, Machine, MachineSubmitter, Pool };
+/// As matchbook.toml spells them, in the same order.
+constexpr std::array<std::string_view, 6> eachNames{"job", "submitter", "group", "machine", "machine-submitter", "pool"};
+
+/// `[[checks]]`: once the pool has settled, `expect` is true of each subject of which `where` is.
+struct Check {
+    std::string name{};
+    Each each = Each::Pool;
+    config::MappedText where{};
+    config::MappedText expect{};
+    Location location{};
+};
+
 /// `[files]`, or the command line: names other than the usual ones.
 struct FileNames {
     std::vector<std::string> config{};
@@ -99,6 +115,7 @@ struct Settings {
     std::vector<JobBatch> jobs{};
     std::vector<SubmitterSettings> submitters{};
     std::vector<FactorRule> factorRules{};
+    std::vector<Check> checks{};
     /// Of every key in the file.
     std::vector<KeyPlace> keys{};
 

@@ -85,6 +85,14 @@ Fields fieldsOf(const FactorRule& rule) {
     return {{"pattern", tomlString(rule.pattern)}, {"factor", fmt::to_string(rule.factor)}};
 }
 
+Fields fieldsOf(const Check& check) {
+    const auto expression = [](const std::string& text) { return text.find_first_of("'\r\n") == text.npos ? '\'' + text + '\'' : tomlString(text); };
+    return {{"name", tomlString(check.name)},
+            {"each", tomlString(eachNames.at(static_cast<std::size_t>(check.each)))},
+            {"where", fieldIf(!check.where.empty(), expression(check.where.text()))},
+            {"expect", expression(check.expect.text())}};
+}
+
 std::string joinedFields(const Fields& fields, std::string_view separator) {
     std::vector<std::string> lines;
     for (const auto& [key, value] : fields) {
@@ -215,6 +223,10 @@ TextEdits addJobBatch(const Settings& settings, const JobBatch& batch) {
 
 TextEdits addFactorRule(const Settings& settings, const FactorRule& rule) {
     return SettingsEditor(settings).add("factor_rules", settings.factorRules, rule);
+}
+
+TextEdits addCheck(const Settings& settings, const Check& check) {
+    return SettingsEditor(settings).add("checks", settings.checks, check);
 }
 
 TextEdits changeMachineKind(const Settings& settings, std::size_t index, const MachineKind& kind) {

@@ -12,6 +12,7 @@ using TextEdits = std::vector<TextEdit>;
 TextEdits addMachineKind(const Settings& settings, const MachineKind& kind);
 TextEdits addJobBatch(const Settings& settings, const JobBatch& batch);
 TextEdits addFactorRule(const Settings& settings, const FactorRule& rule);
+TextEdits addCheck(const Settings& settings, const Check& check);
 
 /// Each changes only the keys that differ from those of the entry at `index`.
 TextEdits changeMachineKind(const Settings& settings, std::size_t index, const MachineKind& kind);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "classad/parser.h"
 #include "project/settings.h"
 #include "submit/sizes.h"
 #include "text/strings.h"
@@ -149,15 +150,32 @@ public:
         }
     }
 
-    /// Whether the value is the second of two words.
-    bool isSecond(std::string_view key, std::string_view first, std::string_view second) {
-        std::string word(first);
+    /// The index of the value among `words`, of which the first is the default.
+    std::size_t choice(std::string_view key, std::span<const std::string_view> words) {
+        std::string word(words.front());
         text(key, word);
-        if (!equalsIgnoringCase(word, first) && !equalsIgnoringCase(word, second)) {
-            refuse(key,
-                   Tr::tr("“%1” must be \"%2\" or \"%3\".").arg(toQString(key), toQString(first), toQString(second)));
+        const auto found = std::ranges::find(words, toLower(word));
+        if (found == words.end()) {
+            QStringList known;
+            std::ranges::transform(words, std::back_inserter(known), toQString);
+            refuse(key, Tr::tr("“%1” must be one of: %2.").arg(toQString(key), known.join(", ")));
         }
-        return equalsIgnoringCase(word, second);
+        return found == words.end() ? 0 : static_cast<std::size_t>(found - words.begin());
+    }
+
+    bool isSecond(std::string_view key, std::string_view first, std::string_view second) {
+        return choice(key, std::array{first, second}) == 1;
+    }
+
+    /// Empty if it is missing or does not parse.
+    config::MappedText expression(std::string_view key) {
+        const config::MappedText written = lines(key);
+        config::MappedText source = written.slice(trim(written.text()));
+        const classad::Parsed parsed = classad::parse(source.text());
+        if (!source.empty() && !parsed.ok()) {
+            file_.report(source.locate(parsed.errors.front().span), parsed.errors.front().message);
+        }
+        return parsed.ok() ? std::move(source) : config::MappedText();
     }
 
     /// A string, a line at a time. Each line keeps its place in the file, unless it has escapes.

@@ -1,6 +1,4 @@
-#include "config/edits.h"
 #include "pool/attributes.h"
-#include "project/examples.h"
 #include "projects.h"
 
 #include <QJsonDocument>
@@ -10,15 +8,6 @@ namespace matchbook::project {
 
 class ExamplesTest : public QObject {
     Q_OBJECT
-    static ProjectPtr loadExample(const std::string& name, bool withFix) {
-        const Sources sources{.folder = findExample(name).folder};
-        const ProjectPtr attempt = Loader().load(sources);
-        const config::FileEdit edit = config::setKnob(attempt->config, "USE_FIX", "true", "");
-        Files files;
-        files.setUnsaved(edit.path, applyEdits(files.read(edit.path)->text(), edit.edits));
-        return withFix ? Loader().load(sources, files) : attempt;
-    }
-
     /// Running jobs by submitter and by machine and submitter, with no zeros.
     static QVariantMap predicted(const Project& project) {
         const simulation::Settled settled = simulation::settle(project.pool(), project.settings.arrival);

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "classad/printer.h"
+#include "config/edits.h"
+#include "project/examples.h"
 #include "project/loader.h"
 #include "support/suite.h"
 
@@ -29,6 +31,15 @@ public:
 private:
     QTemporaryDir folder_;
 };
+
+inline ProjectPtr loadExample(const std::string& name, bool withFix) {
+        const Sources sources{.folder = findExample(name).folder};
+        const ProjectPtr attempt = Loader().load(sources);
+        const config::FileEdit edit = config::setKnob(attempt->config, "USE_FIX", "true", "");
+        Files files;
+        files.setUnsaved(edit.path, applyEdits(files.read(edit.path)->text(), edit.edits));
+        return withFix ? Loader().load(sources, files) : attempt;
+    }
 
 /// "-" if the ad lacks the attribute.
 inline std::string cellOf(const ads::TablePtr& table, ads::RowIndex row, classad::Name name) {

@@ -1,0 +1,136 @@
+#include "simulation/life/life.h"
+#include "cli/project_options.h"
+#include "cli/table.h"
+#include "pool/attributes.h"
+#include "text/json_writer.h"
+#include "text/tr.h"
+
+#include <QRegularExpression>
+
+#include <fmt/format.h>
+
+#include <iostream>
+
+namespace matchbook::cli {
+namespace {
+
+class LifeCommand final : public Command {
+public:
+    std::vector<Option> options() override {
+        std::vector<Option> all = project_.options();
+        all.insert(all.end(), {{"--job", "The job's id; by default, the first job", &job_},
+                               {"--slot", "The slot's name; by default, the first that matches", &slot_},
+                               {"--set", "A change at some time, such as 10m:job.MemoryUsage=4000 or 1h:slot.KeyboardIdle=0", &changes_},
+                               {"--exits-at", "When the job exits, such as 90s, 30m, 2h or 1d; by default, never", &exitsAt_},
+                               {"--exit-code", "What it exits with", &exitCode_},
+                               {"--ignores-soft-kill", "The job does not leave when asked", &script_.ignoresSoftKill},
+                               {"--until", "When to stop looking; by default, 1d", &until_}});
+        return all;
+    }
+
+    Exit run() override {
+        readScript();
+        const pool::Pool pool = project_.load(now)->pool();
+        const ads::RowIndex job = firstRow(*pool.jobs, "--job", Tr::tr("The queue has no such job."), [&](const classad::Ad& ad) {
+            return !job_ || pool::jobIdOf(ad) == *job_;
+        });
+        const ads::RowIndex slot = firstRow(*pool.slots, "--slot", slot_ ? Tr::tr("There is no such slot.") : Tr::tr("No slot matches the job."), [&](const classad::Ad& ad) {
+            const std::string name = pool::textOf(ad, pool::attribute::name);
+            return slot_ ? name == *slot_ || name.starts_with(*slot_ + '.') : pool::matches((*pool.jobs)[job], ad, pool.environment);
+        });
+        job_ = pool::jobIdOf((*pool.jobs)[job]);
+        slot_ = pool::textOf((*pool.slots)[slot], pool::attribute::name);
+        const simulation::Life life = simulation::liveOut(pool, job, slot, script_);
+        format == "json" ? printJson(life) : printText(life);
+        return Exit::Fine;
+    }
+
+private:
+    template <typename Test>
+    static ads::RowIndex firstRow(const ads::Table& table, const char* option, const QString& otherwise, const Test& test) {
+        for (ads::RowIndex row = 0; row < table.size(); ++row) {
+            if (test(table[row])) {
+                return row;
+            }
+        }
+        throw InputError(option, otherwise);
+    }
+
+    static std::int64_t secondsIn(const QString& text, const char* option) {
+        static const QRegularExpression form(R"(^(\d{1,9})([smhd]?)$)");
+        const QRegularExpressionMatch match = form.match(text);
+        const QString unit = match.captured(2);
+        const std::int64_t seconds = match.captured(1).toLongLong() * (unit == "d" ? 86'400 : unit == "h" ? 3600 : unit == "m" ? 60 : 1);
+        if (!match.hasMatch() || seconds > simulation::LifeScript::longest) {
+            throw InputError(option, Tr::tr("“%1” is not a time such as 90s, 30m, 2h or 1d, of at most 90 days.").arg(text));
+        }
+        return seconds;
+    }
+
+    void readScript() {
+        static const QRegularExpression form(R"(^(\w+):(job|slot)\.(\w+)\s*=(.+)$)");
+        for (const std::string& change : changes_) {
+            const QRegularExpressionMatch match = form.match(toQString(change));
+            if (!match.hasMatch()) {
+                throw InputError("--set", Tr::tr("Write a change as TIME:job.NAME=VALUE or TIME:slot.NAME=VALUE."));
+            }
+            script_.changes.push_back({secondsIn(match.captured(1), "--set"), match.captured(2) == "job", match.captured(3).toStdString(),
+                                       classad::parseOrThrow(makeSource("--set", match.captured(4).toStdString()))});
+        }
+        if (exitsAt_) {
+            script_.exitsAt = secondsIn(toQString(*exitsAt_), "--exits-at");
+        }
+        bool isNumber = false;
+        script_.exitCode = toQString(exitCode_).toInt(&isNumber);
+        if (!isNumber) {
+            throw InputError("--exit-code", Tr::tr("An exit code is a whole number."));
+        }
+        script_.until = secondsIn(toQString(until_), "--until");
+    }
+
+    void printJson(const simulation::Life& life) const {
+        JsonWriter json;
+        json.beginObject().member("job", job_).member("slot", slot_).member("ended", life.hasEnded).key("refusal");
+        life.refusal ? json.value(life.refusal->toStdString()) : json.null();
+        for (const bool ofSlot : {true, false}) {
+            json.key(ofSlot ? "changes" : "job_changes").beginArray();
+            for (const simulation::LifeEvent& event : life.events) {
+                if (event.isOfSlot == ofSlot) {
+                    json.beginObject().member("second", event.second).member("state", nameOf(event.state)).member("activity", nameOf(event.activity));
+                    json.member("status", nameOf(event.status)).member("policy", event.cause.policy).member("clause", event.cause.clause);
+                    json.member("explanation", event.cause.explanation.toStdString()).endObject();
+                }
+            }
+            json.endArray();
+        }
+        std::cout << json.endObject().text() << '\n';
+    }
+
+    void printText(const simulation::Life& life) const {
+        printLine(Tr::tr("Job %1 on %2").arg(toQString(*job_), toQString(*slot_)) + '\n');
+        std::vector<QStringList> rows{{Tr::tr("Time"), Tr::tr("Slot"), Tr::tr("Job"), Tr::tr("Why")}};
+        for (const simulation::LifeEvent& event : life.events) {
+            rows.push_back({toQString(fmt::format("{}:{:02}:{:02}", event.second / 3600, event.second / 60 % 60, event.second % 60)),
+                            toQString(event.isOfSlot ? fmt::format("{}/{}", nameOf(event.state), nameOf(event.activity)) : ""),
+                            toQString(event.isOfSlot ? "" : nameOf(event.status)), event.cause.explanation});
+        }
+        printTable(rows);
+        if (!life.hasEnded) {
+            printLine(life.refusal.value_or(Tr::tr("Nothing more has happened after %1.").arg(toQString(until_))));
+        }
+    }
+
+    ProjectOptions project_;
+    std::optional<std::string> job_;
+    std::optional<std::string> slot_;
+    std::vector<std::string> changes_;
+    std::optional<std::string> exitsAt_;
+    std::string exitCode_ = "0";
+    std::string until_ = "1d";
+    simulation::LifeScript script_;
+};
+
+const bool lifeRegistered = registerCommand<LifeCommand>("life", "Follow one job on one slot through the startd's and the job's policy");
+
+} // namespace
+} // namespace matchbook::cli
