@@ -2,8 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(Matchbook VERSION 0.1.0 DESCRIPTION "An editor that shows what HTCondor policy will do" LANGUAGES CXX)
 
 option(MATCHBOOK_WINDOW "Build the window; without it no GUI library is needed" ON)
-option(MATCHBOOK_TESTS "Build the tests" ON)
-option(MATCHBOOK_BENCHMARKS "Build the benchmarks" OFF)
+option(MATCHBOOK_TESTS "Build the tests and benchmarks" ON)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)

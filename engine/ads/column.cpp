@@ -14,6 +14,13 @@ Column::Column(classad::Name name, const Column& source, std::vector<Run> runs, 
     : name_(name), cells_(source.cells_), runs_(std::move(runs)), rowCount_(rowCount) {}
 
 Code Column::search(RowIndex row) const {
+    // A pool has thousands of columns that one machine alone has, such as one for each GPU. Those are never expanded.
+    constexpr std::size_t quickToSearch = 16;
+    constexpr RowIndex rowsExpandedInOneSearch = 256;
+    if (runs_.size() > quickToSearch &&
+        searches_.fetch_add(1, std::memory_order_relaxed) > rowCount_ / rowsExpandedInOneSearch) {
+        return (*codes())[row];
+    }
     return std::prev(std::ranges::upper_bound(runs_, row, {}, &Run::firstRow))->code;
 }
 

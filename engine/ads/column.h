@@ -1,13 +1,12 @@
 #pragma once
 
-#include "ads/row_set.h"
 #include "ads/cells.h"
+#include "ads/row_set.h"
 
 #include <atomic>
 #include <mutex>
 
 namespace matchbook::ads {
-
 
 using Codes = std::vector<Code>;
 
@@ -26,11 +25,11 @@ public:
     /// The first run starts at row 0, and the first cell is the placeholder. A cell may be one that no row has.
     Column(classad::Name name, std::vector<classad::Value> packedCells, std::vector<Run> runs, RowIndex rowCount);
     /// Over the cells of `source`.
- Column(classad::Name name, const Column& source, std::vector<Run> runs, RowIndex rowCount);
+    Column(classad::Name name, const Column& source, std::vector<Run> runs, RowIndex rowCount);
 
     classad::Name name() const { return name_; }
     const std::vector<classad::Expression>& cells() const { return cells_->expressions(); }
- const Cells& packedCells() const { return *cells_; }
+    const Cells& packedCells() const { return *cells_; }
     const std::vector<Run>& runs() const { return runs_; }
     Code code(RowIndex row) const {
         const Code* expanded = expanded_.load(std::memory_order_acquire);
@@ -41,9 +40,9 @@ public:
         const Code found = code(row);
         return found == absent ? nullptr : &cells()[found];
     }
-    /// A code for each row. Made on first use, after which `code` needs no search.
+    /// A code for each row. Made on first use or after many searches, and `code` then needs no search.
     const std::shared_ptr<const Codes>& codes() const;
-    
+
     RowSet present() const;
     RowSet rowsWith(Code code) const;
     RowIndex rowCount() const { return rowCount_; }
@@ -57,13 +56,14 @@ public:
     }
 
 private:
- Code search(RowIndex row) const;
+    Code search(RowIndex row) const;
 
     classad::Name name_;
     std::shared_ptr<const Cells> cells_;
     std::vector<Run> runs_;
     RowIndex rowCount_;
-    
+
+    mutable std::atomic<RowIndex> searches_{0};
     mutable std::once_flag expandOnce_;
     mutable std::shared_ptr<const Codes> codes_;
     mutable std::atomic<const Code*> expanded_{nullptr};

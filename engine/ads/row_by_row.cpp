@@ -12,8 +12,6 @@ namespace {
 using classad::Expression;
 using classad::Name;
 
-constexpr std::size_t quickToSearch = 16;
-
 /// Passes an ad through and notes the names asked of it.
 class WatchedAd final : public classad::Ad {
 public:
@@ -38,8 +36,9 @@ class Decisions {
 public:
     std::optional<Code> find(RowIndex row) {
         // Neighbours are often slots of one machine, or jobs of one cluster.
-        if (lastResult_ &&
-            std::ranges::all_of(lastPath_, [&](const Column* column) { return column->code(row) == column->code(row - 1); })) {
+        if (lastResult_ && std::ranges::all_of(lastPath_, [&](const Column* column) {
+                return column->code(row) == column->code(row - 1);
+            })) {
             return lastResult_;
         }
         lastPath_.clear();
@@ -60,7 +59,8 @@ public:
     void add(RowIndex row, const std::vector<const Column*>& path, Code result) {
         nodes_.resize(std::max<std::size_t>(nodes_.size(), 1));
         std::uint32_t node = 0;
-        for (const Column* column : path) { nodes_[node].column = column;
+        for (const Column* column : path) {
+            nodes_[node].column = column;
             const auto [branch, isNew] =
                 branches_.try_emplace(std::pair(node, column->code(row)), static_cast<std::uint32_t>(nodes_.size()));
             node = branch->second;
@@ -88,7 +88,8 @@ void addNotes(classad::Evaluator::Notes& all, const classad::Evaluator::Notes& o
            .closedCycle = all.closedCycle || one.closedCycle,
            .drewRandom = all.drewRandom || one.drewRandom,
            .readEnvironment = all.readEnvironment || one.readEnvironment,
-           .calledDaemon = all.calledDaemon || one.calledDaemon};
+           .calledDaemon = all.calledDaemon || one.calledDaemon,
+           .drifted = all.drifted || one.drifted};
 }
 
 } // namespace
@@ -113,8 +114,10 @@ RowByRow evaluateRowByRow(const Expression& expression, My my, const Table& tabl
                                                                                                      : nullptr);
     RowByRow result;
     Decisions decisions;
-    absl::flat_hash_set<Name> namesRead; std::vector<const Column*> path;
-    std::vector<classad::Value> values;
+    absl::flat_hash_set<Name> namesRead;
+    std::vector<const Column*> path;
+    DictionaryBuilder values(0);
+    Code evaluated = 0;
     Codes codes(table.size());
     const std::uint64_t seed = environment.randomSeed;
     for (RowIndex index = 0; index < table.size(); ++index) {
@@ -128,8 +131,8 @@ RowByRow evaluateRowByRow(const Expression& expression, My my, const Table& tabl
         watchedRow.names.clear();
         environment.randomSeed = seed + (std::uint64_t{index} << 32U);
         classad::Evaluator evaluator(environment);
-        codes[index] = static_cast<Code>(values.size());
-        values.push_back(evaluator.run(expression, pairing.my()));
+        codes[index] = evaluated++;
+        values.add(evaluator.run(expression, pairing.my()));
         addNotes(result.notes, evaluator.notes());
 
         path.clear();
@@ -137,10 +140,10 @@ RowByRow evaluateRowByRow(const Expression& expression, My my, const Table& tabl
             const Column* column = table.column(name);
             if (namesRead.insert(name).second) {
                 result.columnsRead.emplace_back(name, column != nullptr ? column->shared_from_this() : nullptr);
-                // A pool has thousands of columns that one machine alone has, such as one for each GPU.
-                if (column != nullptr && column->runs().size() > quickToSearch) { column->codes(); }
             }
-            if (column != nullptr && column->runs().size() > 1) { path.push_back(column); }
+            if (column != nullptr && column->runs().size() > 1) {
+                path.push_back(column);
+            }
         }
         if (!evaluator.notes().drewRandom && !watchedRow.copied) {
             decisions.add(index, path, codes[index]);
@@ -151,7 +154,7 @@ RowByRow evaluateRowByRow(const Expression& expression, My my, const Table& tabl
         result.partnerRead.emplace_back(name, found != nullptr ? std::optional(*found) : std::nullopt);
     }
     result.copiedWholeAd = watchedRow.copied || watchedPartner.copied;
-    result.values = std::make_shared<const Values>(std::move(values), std::make_shared<const Codes>(std::move(codes)));
+    result.values = std::make_shared<const Values>(values.finish(std::make_shared<const Codes>(std::move(codes))));
     return result;
 }
 

@@ -27,7 +27,8 @@ using classad::Value;
 // Attributes can refer to each other exponentially often.
 constexpr int maxSweepSteps = 200'000;
 
-/// A cycle, an abort or a random number makes a part's value depend on the rest, so the whole goes row by row.
+/// A cycle, an abort, a random number or a drifting scope makes a part's value depend on the rest, so the whole goes
+/// row by row.
 struct NotSeparable {};
 
 My opposite(My my) {
@@ -72,7 +73,7 @@ private:
         }
         const RowByRow& answer = rowByRow(node, my);
         const auto& notes = answer.notes;
-        if (notes.aborted || notes.closedCycle || notes.drewRandom ||
+        if (notes.aborted || notes.closedCycle || notes.drewRandom || notes.drifted ||
             depth + notes.deepest > classad::Evaluator::maxDepth) {
             throw NotSeparable();
         }
@@ -110,8 +111,7 @@ private:
         const bool settled =
             std::ranges::all_of(left->dictionary(), [&](const Value& value) { return isSettledBy(op, value); });
         ValuesPtr right = settled ? memory_.constant({}) : sweep(node[1], my, depth);
-        return memory_.combined({Kind::Binary, op, {}}, {std::move(left), std::move(right)},
-                                [op](auto operands) { return apply(op, operands[0], operands[1]); });
+        return memory_.combined({Kind::Binary, op, {}}, {std::move(left), std::move(right)});
     }
 
     ValuesPtr choose(ValuesPtr condition, ValuesPtr chosen, ValuesPtr otherwise) {

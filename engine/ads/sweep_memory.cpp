@@ -11,6 +11,31 @@ constexpr std::size_t maxRememberedBytes = std::size_t{96} << 20;
 constexpr std::size_t maxAnswersPerQuestion = 512;
 constexpr std::size_t maxSweptExpressions = 48;
 
+Values literalsOf(const Column& column) {
+    const auto& cells = column.packedCells().packed();
+    const auto valueOf = [](const classad::Value& cell) {
+        return Cells::isLiteral(cell) ? literalValue(cell) : classad::Value();
+    };
+    const auto isItsOwnValue = [](const classad::Value& cell) {
+        return Cells::isLiteral(cell) && !cell.is(classad::Type::RelTime);
+    };
+    if (cells.size() > maxSets + 1 && std::ranges::all_of(cells, isItsOwnValue)) {
+        return {{column.shared_from_this(), &cells}, column.codes()};
+    }
+    if (cells.size() > maxSets + 1) {
+        DictionaryBuilder literals(cells.size());
+        for (const classad::Value& cell : cells) {
+            literals.add(valueOf(cell));
+        }
+        return literals.finish(column.codes());
+    }
+    std::vector<classad::Value> values(cells.size());
+    std::ranges::transform(cells, values.begin(), valueOf);
+    std::vector<RowSet> sets(cells.size(), RowSet(column.rowCount()));
+    column.forEachRun([&](RowIndex begin, RowIndex end, Code code) { sets[code].insertRange(begin, end); });
+    return {std::move(values), std::move(sets), column.rowCount()};
+}
+
 } // namespace
 
 ValuesPtr SweepMemory::constant(const classad::Value& value) {
@@ -35,11 +60,12 @@ const ColumnParts& SweepMemory::parts(const Column& column) {
         return parts;
     }
     const auto& cells = column.packedCells().packed();
-    std::vector<classad::Value> literals(cells.size());
+
     for (Code code = 0; code < cells.size() && !parts.tooVaried; ++code) {
         if (code != Column::absent && Cells::isLiteral(cells[code])) {
-            literals[code] = literalValue(cells[code]);
-        } else if (const RowSet rows = column.rowsWith(code); !rows.empty()) {
+            continue;
+        }
+        if (const RowSet rows = column.rowsWith(code); !rows.empty()) {
             parts.others.emplace_back(code == Column::absent ? nullptr : &cells[code].asExpression(),
                                       admit(std::make_shared<const Values>(
                                           std::vector{classad::Value::boolean(true), classad::Value::boolean(false)},
@@ -48,16 +74,17 @@ const ColumnParts& SweepMemory::parts(const Column& column) {
         }
     }
     if (!parts.tooVaried) {
-        parts.literals = admit(std::make_shared<const Values>(std::move(literals), column.codes()));
+        parts.literals = admit(std::make_shared<const Values>(literalsOf(column)));
     }
     return parts;
 }
 
-ValuesPtr SweepMemory::combined(const Step& step, Operands operands,
-                                const std::function<classad::Value(std::span<const classad::Value>)>& rule) {
+ValuesPtr SweepMemory::combined(const Step& step, Operands operands, const Rule& rule) {
     const auto [place, isNew] = combinations_.try_emplace(std::pair(step, std::move(operands)));
     if (isNew) {
-        place->second = admit(std::make_shared<const Values>(combine(place->first.second, rule)));
+        const Operands& held = place->first.second;
+        place->second = admit(std::make_shared<const Values>(rule ? combine(held, rule)
+                                                                  : combine(held, std::get<classad::Operator>(step))));
     }
     return place->second;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ads/combine.h"
 #include "ads/row_by_row.h"
 
 #include <absl/container/inlined_vector.h>
@@ -28,8 +29,8 @@ public:
 
     ValuesPtr constant(const classad::Value& value);
     const ColumnParts& parts(const Column& column);
-    ValuesPtr combined(const Step& step, Operands operands,
-                       const std::function<classad::Value(std::span<const classad::Value>)>& rule);
+    /// A binary operator needs no rule.
+    ValuesPtr combined(const Step& step, Operands operands, const Rule& rule = {});
 
     struct Question {
         classad::Expression expression;

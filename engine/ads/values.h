@@ -11,13 +11,16 @@ struct ValueCount {
     RowIndex count;
 };
 
+// Up to here, a set for each value is cheaper to combine than a code for each row.
+constexpr std::size_t maxSets = 8;
+
 /// An expression's value on every row of a table: a few values with a set of rows each, or many with a code a row.
 class Values {
 public:
     Values(classad::Value everywhere, RowIndex rowCount);
     /// The sets divide the rows among the values.
     Values(std::vector<classad::Value> values, std::vector<RowSet> rows, RowIndex rowCount);
-    Values(std::vector<classad::Value> values, std::shared_ptr<const Codes> codes);
+    Values(std::shared_ptr<const std::vector<classad::Value>> values, std::shared_ptr<const Codes> codes);
 
     RowIndex size() const { return rowCount_; }
     const classad::Value& operator[](RowIndex row) const;
@@ -29,20 +32,18 @@ public:
     std::vector<ValueCount> counts(const RowSet& among) const;
 
     /// Indexed as `dictionary`.
- std::vector<RowIndex> countsByEntry(const RowSet& among) const;
+    std::vector<RowIndex> countsByEntry(const RowSet& among) const;
 
-/// May hold duplicates, and values that no row has.
-    const std::vector<classad::Value>& dictionary() const { return values_; }
-    bool isConstant() const { return values_.size() == 1; }
+    /// May hold duplicates, and values that no row has.
+    const std::vector<classad::Value>& dictionary() const { return *values_; }
+    bool isConstant() const { return values_->size() == 1; }
     /// One set for each entry of the dictionary, or none if there are codes instead or it is constant.
     const std::vector<RowSet>& sets() const { return sets_; }
     /// Indexes into the dictionary, made from the sets if need be.
     std::shared_ptr<const Codes> codes() const;
 
 private:
-    void mergeEqualSets(std::vector<classad::Value> values, std::vector<RowSet> rows);
-
-    std::vector<classad::Value> values_;
+    std::shared_ptr<const std::vector<classad::Value>> values_;
     std::vector<RowSet> sets_;
     std::shared_ptr<const Codes> codes_;
     RowIndex rowCount_;
@@ -50,8 +51,28 @@ private:
 
 using ValuesPtr = std::shared_ptr<const Values>;
 
-/// Calls `rule` once for each combination of the operands' values, or once a row where nearly all rows differ.
-Values combine(std::span<const ValuesPtr> operands,
-               const std::function<classad::Value(std::span<const classad::Value>)>& rule);
+/// Collects the value of each code in turn. Most results take only a few values, and then never fill a dictionary.
+class DictionaryBuilder {
+public:
+    explicit DictionaryBuilder(std::size_t expectedCodes) { indexes_.reserve(expectedCodes); }
+
+    void add(classad::Value value) {
+        for (std::size_t index = 0; index < few_.size(); ++index) {
+            if (few_[index] == value) {
+                indexes_.push_back(static_cast<std::uint8_t>(index));
+                return;
+            }
+        }
+        addNew(std::move(value));
+    }
+    Values finish(std::shared_ptr<const Codes> codes);
+
+private:
+    void addNew(classad::Value value);
+
+    std::vector<classad::Value> few_;
+    std::vector<std::uint8_t> indexes_;
+    std::vector<classad::Value> many_;
+};
 
 } // namespace matchbook::ads

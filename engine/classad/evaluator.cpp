@@ -9,6 +9,7 @@ namespace matchbook::classad {
 
 Value Evaluator::run(const Expression& expression, const Scope& scope) {
     Value result = evaluate(expression, scope);
+    notes_.drifted = drift_.from != drift_.to;
     return notes_.aborted ? Value::error() : std::move(result);
 }
 
@@ -46,7 +47,7 @@ double Evaluator::nextRandom() {
 Value Evaluator::compute(const Expression& node, const Scope& scope) {
     switch (node.kind()) {
     case Kind::Reference:
-        return follow(node, lookUpBareName(scope, node.name()));
+        return follow(node, lookUpBareName(current(scope), node.name()));
     case Kind::RootReference:
         return follow(node, lookUp(scope.root(), node.name()));
     case Kind::Select:
@@ -109,7 +110,9 @@ Value Evaluator::follow(const Expression& reference, const Binding& binding) {
         observer_->enterDefinition(reference, binding);
     }
     underWay_.push_back(binding);
+    const Drift outer = std::exchange(drift_, {});
     Value result = evaluate(*binding.expression, scope);
+    drift_ = outer;
     underWay_.pop_back();
     if (observer_ != nullptr) {
         observer_->leaveDefinition();
@@ -122,7 +125,7 @@ const Scope* Evaluator::adNamedBy(const Expression& node, const Scope& scope) {
     if (!node.is(Kind::Reference) || !isReservedName(node.name())) {
         return nullptr;
     }
-    const Binding binding = lookUpBareName(scope, node.name());
+    const Binding binding = lookUpBareName(current(scope), node.name());
     return binding.expression == nullptr ? binding.scope : nullptr;
 }
 
@@ -134,21 +137,22 @@ const Scope& Evaluator::scopeOfMember(const Value& list, const Expression& membe
     return list.scope() != nullptr ? *list.scope() : keep({});
 }
 
-Binding Evaluator::bind(const Expression& reference, const Scope& scope) {
-    if (reference.is(Kind::Reference)) {
-        return lookUpBareName(scope, reference.name());
+Binding Evaluator::bindAndStay(const Expression& reference, const Scope& scope) {
+    const Scope* start = reference.is(Kind::Reference)       ? &current(scope)
+                         : reference.is(Kind::RootReference) ? &scope.root()
+                                                             : nullptr;
+    start = reference.is(Kind::Select) ? adNamedBy(reference[0], scope) : start;
+    if (reference.is(Kind::Select) && start == nullptr) {
+        const Value base = evaluate(reference[0], scope);
+        start = base.is(Type::Ad) ? base.scope() : nullptr;
     }
-    if (reference.is(Kind::RootReference)) {
-        return lookUp(scope.root(), reference.name());
-    }
-    if (!reference.is(Kind::Select)) {
+    if (start == nullptr) {
         return {};
     }
-    if (const Scope* ad = adNamedBy(reference[0], scope)) {
-        return lookUp(*ad, reference.name());
-    }
-    const Value base = evaluate(reference[0], scope);
-    return base.is(Type::Ad) ? lookUp(*base.scope(), reference.name()) : Binding{};
+    const Binding binding =
+        reference.is(Kind::Reference) ? lookUpBareName(*start, reference.name()) : lookUp(*start, reference.name());
+    drift_ = {&scope, binding.scope != nullptr ? binding.scope : &start->root()};
+    return binding;
 }
 
 Value Evaluator::select(const Expression& node, const Value& base, const Scope& scope) {

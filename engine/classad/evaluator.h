@@ -38,7 +38,11 @@ public:
     Value evaluate(const Expression& node, const Scope& scope);
     /// Functions evaluate a list's members in the caller's ad. Only ads and lists written in it stay in the list's.
     const Scope& scopeOfMember(const Value& list, const Expression& member, const Scope& caller);
-    Binding bind(const Expression& reference, const Scope& scope);
+    /// Finds what a reference names, for a function that wants the definition. HTCondor then stays in the ad where the
+    /// search ended: until the end of the attribute's expression, names written in `scope` are sought from there.
+    Binding bindAndStay(const Expression& reference, const Scope& scope);
+    /// Where names written in `scope` are sought from.
+    const Scope& current(const Scope& scope) const { return drift_.from == &scope ? *drift_.to : scope; }
     const Scope& keep(Scope scope) { return keptScopes_.emplace_front(std::move(scope)); }
     const Environment& environment() {
         notes_.readEnvironment = true;
@@ -57,6 +61,8 @@ public:
         bool drewRandom = false;
         bool readEnvironment = false;
         bool calledDaemon = false;
+        /// The rest of an expression round this one would be read in another ad.
+        bool drifted = false;
     };
     const Notes& notes() const { return notes_; }
 
@@ -69,12 +75,18 @@ private:
     Value subscript(const Expression& node, const Scope& scope);
     Value call(const Expression& node, const Scope& scope);
 
+    struct Drift {
+        const Scope* from = nullptr;
+        const Scope* to = nullptr;
+    };
+
     const Environment& environment_;
     Observer* observer_;
     std::uint64_t randomState_;
     int depth_ = 0;
     int steps_ = 0;
     Notes notes_;
+    Drift drift_;
     /// The attributes being evaluated, outermost first.
     absl::InlinedVector<Binding, 8> underWay_;
     std::forward_list<Scope> keptScopes_;

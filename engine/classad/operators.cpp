@@ -198,6 +198,10 @@ Value apply(Operator op, const Value& operand) {
 }
 
 Value apply(Operator op, const Value& left, const Value& right) {
+    // By far the commonest case in a sweep comes first.
+    if (left.is(Type::Integer) && right.is(Type::Integer) && op >= Operator::Less && op <= Operator::GreaterOrEqual) {
+        return compareAs(op, left.asInteger(), right.asInteger());
+    }
     switch (op) {
     case Operator::Or:
     case Operator::And:

@@ -8,6 +8,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <charconv>
 #include <chrono>
 #include <cmath>
 
@@ -17,7 +18,9 @@ namespace {
 constexpr std::int64_t secondsPerDay = 86400;
 
 int fieldAsInteger(std::string_view digits) {
-    return truncateTo32Bits(readReal(digits).value);
+    int number = 0;
+    std::from_chars(digits.data(), digits.data() + digits.size(), number);
+    return number;
 }
 
 // A month or a day out of range carries into the next field.
@@ -54,14 +57,10 @@ std::tm calendarFields(AbsTime time) {
 
 std::optional<AbsTime> readAbsTime(std::string_view text) {
     static const Pattern zoneForm(R"((?:[zZ]|([+-])(\d\d):?(\d\d))\z)");
-    static const Pattern dateForm(R"(^\D*+(\d{4})\D*+(\d\d)?\D*+(\d\d)?\D*+(\d\d)?\D*+(\d\d)?\D*+(\d\d)?\D*+\z)");
-    static const Pattern fullForm(
-        R"(^\D*+(\d{1,4}+)\D*+(\d\d?+)\D*+(\d\d?+)\D*+(\d\d?+)\D*+(\d\d?+)\D*+(\d\d?+)\D*+\z)");
+    // A field is a fixed number of characters from a digit on, whatever the others are.
+    static const Pattern dateForm(R"(^\D*+(\d...)\D*+(\d.)?+\D*+(\d.)?+\D*+(\d.)?+\D*+(\d.)?+\D*+(\d.)?+\D*+\z)", "s");
     const auto zone = zoneForm.search(text);
-    const std::string_view local = text.substr(0, zone ? zone->begin : text.size());
-    auto date = dateForm.search(local);
-    // With a zone and all six fields, a field may be short of digits.
-    date = date || !zone ? date : fullForm.search(local);
+    const auto date = dateForm.search(text.substr(0, zone ? zone->begin : text.size()));
     if (!date) {
         return std::nullopt;
     }
@@ -92,7 +91,7 @@ std::optional<double> readRelTime(std::string_view text) {
 std::string absTimeText(AbsTime time) {
     const std::tm fields = calendarFields(time);
     const std::int64_t offset = std::abs(std::int64_t{time.offset});
-    return fmt::format("{:04}-{:02}-{:02}T{:02}:{:02}:{:02}{}{:02}:{:02}", fields.tm_year + 1900, fields.tm_mon + 1,
+    return fmt::format("{}-{:02}-{:02}T{:02}:{:02}:{:02}{}{:02}:{:02}", fields.tm_year + 1900, fields.tm_mon + 1,
                        fields.tm_mday, fields.tm_hour, fields.tm_min, fields.tm_sec, time.offset > 0 ? '+' : '-',
                        offset / 3600, offset % 3600 / 60);
 }

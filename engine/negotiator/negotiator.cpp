@@ -70,7 +70,9 @@ Submitters enterSubmitters(Cycle& cycle) {
 
 /// Turns see only their own ending. This is why jobs still wait once the whole cycle is over.
 void concludeReasons(Cycle& cycle) {
-    const bool poolIsFull = (cycle.market.onOffer() - cycle.market.held()).empty();
+    static const classad::Expression usedUp = pool::parsed("MY.Cpus <= 0");
+    const ads::RowSet spent = cycle.market.sweeper().evaluate(usedUp, ads::My::Row, nullptr)->whereTrue();
+    cycle.result.poolIsFull = (cycle.market.onOffer() - cycle.market.held() - spent).empty();
 
     std::vector<bool> wasted(cycle.accounts.size());
     for (const Match& match : cycle.result.matches) {
@@ -86,7 +88,7 @@ void concludeReasons(Cycle& cycle) {
             own.stopped.stop = wasted[submitter] ? Stop::WastedMatch : offersMore ? Stop::NoMatch : Stop::Excluded;
         }
         // It never had a turn.
-        if (own.stopped == Reason{Stop::Share} && poolIsFull) {
+        if (own.stopped == Reason{Stop::Share} && cycle.result.poolIsFull) {
             own.stopped = cycle.result.matches.empty() ? Reason{Stop::NoMatch}
                                                        : lostTo(cycle, submitter, cycle.result.matches.back());
         }

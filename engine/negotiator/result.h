@@ -107,6 +107,8 @@ struct GroupResult {
 struct CycleResult {
     std::int64_t now = 0;
     double poolSize = 0;
+    /// When it ended, no slot on offer had a free core.
+    bool poolIsFull = false;
     std::vector<Match> matches{};
     /// Indexed by SubmitterIndex: everyone with a job in the queue.
     std::vector<SubmitterResult> submitters{};

@@ -66,11 +66,11 @@ void describeOutcome(Settled& settled, const pool::Pool& pool, const pool::Queue
     weighHoldings(settled);
 
     auto reasonOfKind = last.failures;
-    // That nothing is free in the end says less than who took it.
+    // That nothing is free in the end says less than who took it. While cores are free, nobody is to blame.
     const auto recall = [](Reason& final, const Reason& earlier) {
         final = final == Reason{negotiator::Stop::NoMatch} && !earlier.takenBy.empty() ? earlier : final;
     };
-    for (std::size_t index = settled.cycles.size(); index-- > 0;) {
+    for (std::size_t index = settled.cycles.size(); last.poolIsFull && index-- > 0;) {
         const negotiator::CycleResult& cycle = settled.cycles[index];
         for (const auto& [kind, reason] : cycle.failures) {
             if (const auto found = reasonOfKind.find(kind); found != reasonOfKind.end()) {

@@ -134,6 +134,11 @@ private Q_SLOTS:
         const negotiator::Reason& reason = settled.reasons[settled.jobs[0].reason];
         QCOMPARE(reason.takenBy, "h.b@x");
         QVERIFY(reason.byAnotherGroup);
+
+        const Settled roomy = settle(poolOf(
+            "", slots(1, "PartitionableSlot = true; Cpus = 4; ChildName = {}; Start = size(ChildName ?: {}) == 0"),
+            jobs(1, 1, "a") + jobs(2, 1, "b")));
+        QCOMPARE(roomy.reasons[roomy.jobs[1].reason], negotiator::Reason{Stop::NoMatch});
     }
 
     void aSettingThatStopsTheNegotiatorIsReportedAtItsLine() {

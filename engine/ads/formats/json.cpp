@@ -89,7 +89,7 @@ public:
     }
 
 private:
-    std::string newLine(std::size_t depth) const { return oneAdALine_ ? "" : "\n" + std::string(2 * depth, ' '); }
+    std::string newLine(std::size_t depth) const { return oneAdALine_ ? "" : std::string("\n").append(2 * depth, ' '); }
 
     void write(std::string& out, const Expression& node, std::size_t depth) const {
         const Value& value = node.value();

@@ -49,7 +49,7 @@ public:
     Clause count(const classad::Expression& node, ads::My my, const ads::RowSet& among);
 
 private:
-    Clause count(const classad::Expression& node, ads::My my, const ads::RowSet& among, int depth);
+    Clause count(const classad::Expression& written, ads::My my, const ads::RowSet& among, int depth);
     void addDefinitions(Clause& clause, const classad::Expression& reference, ads::My my, const ads::RowSet& among,
                         int depth);
 

@@ -4,7 +4,7 @@
 #include "classad/printer.h"
 #include "text/strings.h"
 
-#include <absl/container/flat_hash_set.h>
+#include <absl/container/flat_hash_map.h>
 
 #include <set>
 #include <variant>
@@ -39,8 +39,9 @@ Value definitionText(const Call& call) {
     if (!isAttribute(call.arguments[0])) {
         return Value::error();
     }
-    const Expression* definition =
-        call.arguments[0].is(Kind::Reference) ? call.scope.findOwn(call.arguments[0].name()) : nullptr;
+    const Expression* definition = call.arguments[0].is(Kind::Reference)
+                                       ? call.evaluator.current(call.scope).findOwn(call.arguments[0].name())
+                                       : nullptr;
     return Value::string(definition != nullptr ? printSpread(*definition) : "");
 }
 
@@ -51,9 +52,9 @@ public:
 
     void collect(const Expression& node, const Scope& scope) {
         if (!isAttribute(node)) {
-            const Scope& inner = node.is(Kind::Record) ? evaluator_.keep({.record = node, .parent = &scope}) : scope;
+            // Even the members of a nested ad are read in the ad round it.
             for (const Expression& child : node.children()) {
-                collect(child, inner);
+                collect(child, scope);
             }
             return;
         }
@@ -64,6 +65,7 @@ public:
                 names.insert(print(node, Syntax::New));
             }
             if (!base.is(Type::Ad)) {
+                failed = failed || !base.isUndefined();
                 return;
             }
             start = base.scope();
@@ -71,28 +73,36 @@ public:
         const Binding binding = lookUp(*start, node.name());
         if (binding.scope == nullptr) {
             names.emplace(node.name().text());
-        } else if (binding.expression != nullptr && visited_.size() < Evaluator::maxDepth &&
-                   visited_.insert(binding.expression).second) {
-            collect(*binding.expression, *binding.scope);
+        } else if (binding.expression != nullptr) {
+            const auto [visit, isNew] = isFinished_.try_emplace(binding.expression, false);
+            failed = failed || (!isNew && !visit->second) || isFinished_.size() > Evaluator::maxDepth;
+            if (isNew && !failed) {
+                collect(*binding.expression, *binding.scope);
+                isFinished_[binding.expression] = true;
+            }
         }
     }
 
     std::set<std::string, LessIgnoringCase> names;
+    /// By a cycle, or by an attribute of something that is no ad. HTCondor then gives no names at all.
+    bool failed = false;
 
 private:
     Evaluator& evaluator_;
-    absl::flat_hash_set<const Expression*> visited_;
+    absl::flat_hash_map<const Expression*, bool> isFinished_;
 };
 
 Value unresolvedNames(const Call& call) {
     if (!isAttribute(call.arguments[0])) {
         return Value::error();
     }
-    const Binding named = call.evaluator.bind(call.arguments[0], call.scope);
+    const Binding named = call.evaluator.bindAndStay(call.arguments[0], call.scope);
     OpenNames open(call.evaluator);
     if (named.expression != nullptr) {
         open.collect(*named.expression, *named.scope);
-    } else if (!call[0].is(Type::List)) {
+    } else if (const Value mapped = call.arguments[0].is(Kind::Select) ? call[0] : Value(); mapped.is(Type::List)) {
+        open.collect(mapped.asExpression(), call.scope);
+    } else {
         return Value::undefined();
     }
     const Value pattern = call.size() == 2 ? call[1] : Value::string("");
@@ -103,7 +113,7 @@ Value unresolvedNames(const Call& call) {
     std::string list;
     for (std::string_view name : open.names) {
         name.remove_prefix(startsWithIgnoringCase(name, "target.") ? 7 : startsWithIgnoringCase(name, "my.") ? 3 : 0);
-        if (filter.matches(name)) {
+        if (!open.failed && filter.matches(name)) {
             list.append(list.empty() ? "" : ",").append(name);
         }
     }
@@ -116,23 +126,19 @@ Value unresolvedNames(const Call& call) {
 /// The first argument's value in each ad of the second. Without a list, what stood in its place.
 std::variant<std::vector<Value>, Value> inEachAd(const Call& call) {
     Evaluator& evaluator = call.evaluator;
-    const Binding named = evaluator.bind(call.arguments[0], call.scope);
+    const Binding named = evaluator.bindAndStay(call.arguments[0], call.scope);
     const Value mapped = named.scope == nullptr && call.arguments[0].is(Kind::Select) ? call[0] : Value();
     const bool mapsOverList = mapped.is(Type::List);
     const Expression& expression = named.expression != nullptr ? *named.expression
                                    : mapsOverList              ? mapped.asExpression()
                                                                : call.arguments[0];
-    // HTCondor goes on from wherever the search for that name ended, even for the list.
-    const Scope& scope = !isAttribute(call.arguments[0]) || mapsOverList ? call.scope
-                         : named.scope != nullptr                        ? *named.scope
-                                                                         : call.scope.root();
-    const Value list = evaluator.evaluate(call.arguments[1], scope);
+    const Value list = call[1];
     if (!list.is(Type::List)) {
         return list;
     }
     std::vector<Value> results;
     for (const Expression& member : list.asExpression().children()) {
-        const Value ad = evaluator.evaluate(member, evaluator.scopeOfMember(list, member, scope));
+        const Value ad = evaluator.evaluate(member, evaluator.scopeOfMember(list, member, call.scope));
         if (!ad.is(Type::Ad)) {
             results.push_back(ad.isUndefined() ? ad : Value::error());
             continue;

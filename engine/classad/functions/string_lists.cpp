@@ -22,7 +22,7 @@ Items membersOf(Arguments arguments, std::size_t list) {
 
 /// Only `stringListsIntersect` leaves the blanks round items.
 Items untrimmedItemsOf(Arguments arguments, std::size_t list) {
-    const std::string_view separators = stringAt(arguments, 2, ", ");
+    const std::string_view separators = stringAt(arguments, 2).empty() ? ", " : stringAt(arguments, 2);
     const std::string_view text = arguments[list].asString();
     Items items;
     for (auto begin = text.find_first_not_of(separators); begin != std::string_view::npos;) {
@@ -117,12 +117,10 @@ Value hasMatchingItem(Arguments arguments) {
         return Value::error();
     }
     const Items items = itemsOf(arguments, 1, 2);
-    if (stringAt(arguments, 1).find_first_not_of(stringAt(arguments, 2, ", ")) == std::string_view::npos) {
-        return Value::undefined();
-    }
+
     const Pattern& pattern = Pattern::cached(arguments[0].asString(), toLower(stringAt(arguments, 3)));
-    if (!pattern.error().empty()) {
-        return Value::error();
+    if (!pattern.error().empty() || items.empty()) {
+        return pattern.error().empty() ? Value::undefined() : Value::error();
     }
     return Value::boolean(std::ranges::any_of(items, [&](std::string_view item) { return pattern.matches(item); }));
 }

@@ -59,8 +59,8 @@ Value makeAbsTime(const Call& call) {
         return Value::absTime(inLocalZone(narrowed(moment)));
     }
     // HTCondor takes this one offset for a failure.
-    return narrowed(offset) == -1 && narrowed(moment) != 0 ? call.evaluator.abort()
-                                                           : Value::absTime({narrowed(moment), narrowed(offset)});
+    return narrowed(offset) == -1 && moment.is(Type::Integer) ? call.evaluator.abort()
+                                                              : Value::absTime({narrowed(moment), narrowed(offset)});
 }
 
 Value makeRelTime(Arguments arguments) {
