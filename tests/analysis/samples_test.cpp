@@ -124,6 +124,11 @@ private Q_SLOTS:
         QVERIFY_THROWS_EXCEPTION(InputError, importPool(address, here.path()));
     }
 
+    void anotherPoolsNegotiatorIsAskedByName() {
+        QCOMPARE(importSteps({.collector = "cm:9618"}).back().command.join(u' '),
+                 "condor_config_val -negotiator -summary -pool cm:9618 -name cm");
+    }
+
     void importGoesThroughSsh() {
         fakePool();
         fakeTool("ssh", "test \"$3 $4\" = \"-- me@there\" && exec sh -c \"$5\"");

@@ -20,13 +20,15 @@ class PanelsTest : public QObject {
     static WindowDriver::Contents contestedPool(const QByteArray& config) {
         const auto jobs = [&](const QByteArray& group) {
             return "executable = job\nrequest_memory = 100\n" +
-                   (config.contains("GROUP_NAMES") ? "accounting_group = " + group + "\n" : QByteArray()) + "queue 20\n";
+                   (config.contains("GROUP_NAMES") ? "accounting_group = " + group + "\n" : QByteArray()) +
+                   "queue 20\n";
         };
         return {{"condor_config", config},
                 {"a.sub", jobs("a")},
                 {"b.sub", jobs("b")},
-                {"matchbook.toml", "format = 1\n\n[[machines]]\nname = \"node\"\ncount = 2\ncpus = 10\nslots = \"static\"\n\n"
-                                   "[[jobs]]\nfile = \"a.sub\"\nuser = \"alice\"\n\n[[jobs]]\nfile = \"b.sub\"\nuser = \"bob\"\n"}};
+                {"matchbook.toml",
+                 "format = 1\n\n[[machines]]\nname = \"node\"\ncount = 2\ncpus = 10\nslots = \"static\"\n\n"
+                 "[[jobs]]\nfile = \"a.sub\"\nuser = \"alice\"\n\n[[jobs]]\nfile = \"b.sub\"\nuser = \"bob\"\n"}};
     }
 
 private Q_SLOTS:
@@ -40,7 +42,9 @@ private Q_SLOTS:
         const QModelIndex bar = driver.row("shares", "a").siblingAtColumn(1);
         const QRectF area = ui::CellPainter::barArea(table.visualRect(bar));
         const double mark = ui::TableModel::cellAt(bar).mark->at;
-        const auto pointAt = [&](double at) { return QPointF(area.left() + at * area.width(), area.center().y()).toPoint(); };
+        const auto pointAt = [&](double at) {
+            return QPointF(area.left() + at * area.width(), area.center().y()).toPoint();
+        };
         QTest::mousePress(table.viewport(), Qt::LeftButton, {}, pointAt(mark));
         QTest::mouseMove(table.viewport(), pointAt(mark * 0.6));
         QTest::mouseRelease(table.viewport(), Qt::LeftButton, {}, pointAt(mark * 0.4));
@@ -75,7 +79,7 @@ private Q_SLOTS:
         QVERIFY(driver.headline("factors").startsWith("alice is due 4 times the share of bob"));
         QCOMPARE(driver.cell("priorities", "alice", 5), "16");
 
-        driver.typeInCell("limits", "alice", 2, "60%");
+        driver.typeInCell("limits", "alice", 3, "60%");
         QCOMPARE(driver.cell("priorities", "alice", 5), "12");
         QCOMPARE(driver.find<QPlainTextEdit>("commands").toPlainText(),
                  "condor_userprio -setfactor bob@example.org 4000\ncondor_userprio -setceiling alice@example.org 12");
@@ -110,11 +114,25 @@ private Q_SLOTS:
         WindowDriver driver(WindowDriver::smallPool(""));
         driver.trigger("view.pool");
         const auto* chart = static_cast<ui::StripChart*>(&driver.find<QWidget>("strips"));
-        const auto blocks = [&] { return chart->strips().strips.at(0).blocks.size() + chart->strips().strips.at(1).blocks.size(); };
+        const auto blocks = [&] {
+            return chart->strips().strips.at(0).blocks.size() + chart->strips().strips.at(1).blocks.size();
+        };
         QCOMPARE(blocks(), 2);
         QTest::keyClick(&driver.find<QSlider>("step"), Qt::Key_Left);
         QCOMPARE(blocks(), 1);
         QVERIFY(driver.label("pool", "stepText").contains("starts on slot1@small"));
+    }
+
+    void whyIdleFollowsTheSelectionAndThePolicy() {
+        WindowDriver driver(WindowDriver::smallPool("START = TARGET.RequestMemory < 2000\n"));
+        driver.trigger("view.idle");
+        const auto left = [&] { return driver.find<ui::ResultTable>("funnel").table().rows.back().cells.back().text; };
+        QCOMPARE(left(), "2");
+        driver.click("contents", "bob", 0);
+        QCOMPARE(left(), "0");
+        QVERIFY(driver.cell("refusals", "TARGET.RequestMemory < 2000", 1).startsWith("2 false"));
+        driver.typeOver("2000", "9000");
+        QCOMPARE(left(), "2");
     }
 
     void namesStayTextInHeadlinesAndExports() {
@@ -122,7 +140,8 @@ private Q_SLOTS:
         files["machines.ads"].replace("slot1@small", "=<i>x</i>");
         WindowDriver driver(files);
         QVERIFY(driver.headline("ranks").contains("=<i>x</i>"));
-        QVERIFY(ui::toCsv(ui::recordsOf(driver.find<ui::ResultTable>("candidates").table())).contains("\r\n1,'=<i>x</i>,,795904,"));
+        QVERIFY(ui::toCsv(ui::recordsOf(driver.find<ui::ResultTable>("candidates").table()))
+                    .contains("\r\n1,'=<i>x</i>,,795904,"));
         QWidget& content = static_cast<ui::ResultView&>(driver.find<QWidget>("ranks")).content();
         const QByteArray svg = ui::svgOf(content);
         QVERIFY(QSvgRenderer(svg).isValid() && svg.contains("slot1@big"));

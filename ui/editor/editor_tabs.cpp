@@ -44,8 +44,9 @@ EditorTabs::EditorTabs(Workspace& workspace) : workspace_(workspace) {
     scratchMy->setAccessibleName(Tr::tr("Which ad is MY"));
     scratchMy->addItems({Tr::tr("MY is the slot"), Tr::tr("MY is the job")});
     setCornerWidget(scratchMy);
-    connect(scratchMy, &QComboBox::currentIndexChanged, this,
-            [this](int index) { workspace_.setScratchMy(index == 0 ? catalogue::AdKind::Slot : catalogue::AdKind::Job); });
+    connect(scratchMy, &QComboBox::currentIndexChanged, this, [this](int index) {
+        workspace_.setScratchMy(index == 0 ? catalogue::AdKind::Slot : catalogue::AdKind::Job);
+    });
     connect(this, &QTabWidget::currentChanged, this,
             [this] { cornerWidget()->setVisible(currentWidget() == &workspace_.documents().scratch()); });
 
@@ -78,10 +79,14 @@ void EditorTabs::showFirstFile() {
     }
     const auto project = workspace_.project();
     for (const auto role : {project::Role::Config, project::Role::Submit, project::Role::Settings}) {
-        if (const auto file = std::ranges::find(project->files, role, &project::ProjectFile::role); file != project->files.end()) {
+        if (const auto file = std::ranges::find(project->files, role, &project::ProjectFile::role);
+            file != project->files.end()) {
             workspace_.show(file->path);
             break;
         }
+    }
+    if (const auto policy = project->pathFor(project::Role::Config); policy && count() == 1) {
+        workspace_.show(*policy); // it is created when it is saved
     }
     currentWidget()->setFocus();
 }
@@ -93,7 +98,8 @@ void EditorTabs::requestValues() {
     }
     const auto work = [snapshot = workspace_.snapshot(), path = editor->path(),
                        selection = workspace_.selection()](analysis::Bench& bench) {
-        return std::pair(analysis::valueNotes(bench, snapshot->subjects, path, selection), analysis::skippedStatements(*snapshot->project, path));
+        return std::pair(analysis::valueNotes(bench, snapshot->subjects, path, selection),
+                         analysis::skippedStatements(*snapshot->project, path));
     };
     workspace_.analyze(this, workspace_.project(), work, [editor](const auto& result) {
         if (editor) {

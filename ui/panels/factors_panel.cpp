@@ -31,10 +31,11 @@ void foldOthers(std::vector<TableRow>& rows) {
         return;
     }
     const auto rest = rows.begin() + mostNamedSubmitters;
-    TableRow others{.cells = {mutedCell(Tr::tr("%Ln other<|>%Ln others", nullptr, static_cast<int>(rows.end() - rest)))},
-                    .key = QStringLiteral("others"),
-                    .children = {std::move_iterator(rest), std::move_iterator(rows.end())},
-                    .expanded = false};
+    TableRow others{
+        .cells = {mutedCell(Tr::tr("%Ln other<|>%Ln others", nullptr, static_cast<int>(rows.end() - rest)))},
+        .key = QStringLiteral("others"),
+        .children = {std::move_iterator(rest), std::move_iterator(rows.end())},
+        .expanded = false};
     rows.resize(mostNamedSubmitters);
     rows.push_back(std::move(others));
 }
@@ -50,12 +51,16 @@ const project::FactorRule& ruleAt(const project::Settings& settings, std::size_t
 
 FactorsPanel::FactorsPanel(Workspace& workspace, const Actions& actions)
     : ForecastPanel(workspace, actions, "factors", Tr::tr("Factors")),
-      priorities_(new ResultTable("priorities", Tr::tr("Priorities"), 14)), legend_(new Legend),
-      limits_(new ResultTable("limits", Tr::tr("Floors and ceilings"), 14)),
-      rules_(new ResultTable("rules", Tr::tr("Factor rules"), 8)), commandsTitle_(makeSectionTitle(Tr::tr("To apply this"))),
+      priorities_(new ResultTable("priorities", Tr::tr("Priorities"), 14)),
+      legend_(new Legend),
+      limits_(new ResultTable("limits", Tr::tr("Sources, floors and ceilings"), 14)),
+      rules_(new ResultTable("rules", Tr::tr("Factor rules"), 8)),
+      commandsTitle_(makeSectionTitle(Tr::tr("To apply this"))),
       commands_(new QPlainTextEdit),
-      commandButtons_(makeRow({makeButton(Tr::tr("Copy Commands"), [this] { QApplication::clipboard()->setText(commands_->toPlainText() + u'\n'); }),
-                               buttonFor("pool.export-script")})) {
+      commandButtons_(
+          makeRow({makeButton(Tr::tr("Copy Commands"),
+                              [this] { QApplication::clipboard()->setText(commands_->toPlainText() + u'\n'); }),
+                   buttonFor("pool.export-script")})) {
     commands_->setObjectName("commands");
     commands_->setAccessibleName(commandsTitle_->text());
     commands_->setReadOnly(true);
@@ -64,7 +69,8 @@ FactorsPanel::FactorsPanel(Workspace& workspace, const Actions& actions)
     commands_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setParts({priorities_, legend_, makeSectionTitle(limits_->accessibleName()), limits_,
               makeSectionTitle(rules_->accessibleName()), rules_,
-              makeRow({buttonFor("pool.add-rule"), buttonFor("pool.add-submitter")}), commandsTitle_, commands_, commandButtons_});
+              makeRow({buttonFor("pool.add-rule"), buttonFor("pool.add-submitter")}), commandsTitle_, commands_,
+              commandButtons_});
 }
 
 analysis::Html FactorsPanel::display(const analysis::ForecastPtr& forecast) {
@@ -80,18 +86,20 @@ analysis::Html FactorsPanel::display(const analysis::ForecastPtr& forecast) {
         std::ranges::stable_sort(shares, std::greater(), &SubmitterShare::gets);
     }
 
-    TableData priorities{.columns = {{Tr::tr("Submitter"), Sizing::Elastic},
-                                     numberColumn(Tr::tr("Real"), false, Tr::tr("The real priority follows recent usage, and is at least 0.5.")),
-                                     numberColumn(Tr::tr("× Factor")),
-                                     numberColumn(Tr::tr("= Effective"), false, Tr::tr("Lower is better.")),
-                                     {Tr::tr("Of %1").arg(analysis::formatRounded(poolSize)), Sizing::Fill},
-                                     numberColumn(Tr::tr("Gets")),
-                                     {Tr::tr("Factor from"), Sizing::Elastic, 0.21}}};
-    TableData limits{.columns = {{Tr::tr("Submitter"), Sizing::Elastic},
+    TableData priorities{
+        .columns = {
+            {Tr::tr("Submitter"), Sizing::Elastic, 0.27},
+            numberColumn(Tr::tr("Real"), false, Tr::tr("The real priority follows recent usage, and is at least 0.5.")),
+            numberColumn(Tr::tr("× Factor")),
+            numberColumn(Tr::tr("= Effective"), false, Tr::tr("Lower is better.")),
+            {forecast->outcomes.weightText(poolSize), Sizing::Fill},
+            numberColumn(Tr::tr("Gets")),
+            numberColumn(Tr::tr("Share"), true, Tr::tr("What it is due by priorities alone"))}};
+    TableData limits{.columns = {{Tr::tr("Submitter"), Sizing::Elastic, 0.27},
+                                 {Tr::tr("Factor from"), Sizing::Elastic, 0.22},
                                  numberColumn(Tr::tr("Floor")),
                                  numberColumn(Tr::tr("Ceiling")),
-                                 numberColumn(Tr::tr("Share"), false, Tr::tr("What it is due by priorities alone")),
-                                 {Tr::tr("Why it gets what it gets"), Sizing::Wrap, 0.4}}};
+                                 {Tr::tr("Why it gets that"), Sizing::Wrap, 0.28}}};
     for (const SubmitterShare* share : shares) {
         priorities.rows.push_back(priorityRow(*share, scale));
         limits.rows.push_back(limitsRow(*share, poolSize));
@@ -100,10 +108,15 @@ analysis::Html FactorsPanel::display(const analysis::ForecastPtr& forecast) {
     foldOthers(limits.rows);
     priorities_->setTable(std::move(priorities));
     limits_->setTable(std::move(limits));
-    legend_->setEntries({{colors().neutral.fill, Tr::tr("what it gets")}, {colors().text, Tr::tr("its share by priority"), Legend::Shape::Tick}});
+    legend_->setEntries({{colors().neutral.fill, Tr::tr("what it gets")},
+                         {colors().text, Tr::tr("its share by priority"), Legend::Shape::Tick}});
 
-    TableData rules{.columns = {{Tr::tr("Pattern"), Sizing::Elastic, 0.42}, numberColumn(Tr::tr("Factor")), {Tr::tr("Catches"), Sizing::Fill},
-                                {Tr::tr("Overwrites"), Sizing::Elastic, 0, Qt::AlignLeft, false, Tr::tr("Factors that were set by hand in the real pool")}, {}}};
+    TableData rules{.columns = {{Tr::tr("Pattern"), Sizing::Elastic, 0.42},
+                                numberColumn(Tr::tr("Factor")),
+                                {Tr::tr("Catches"), Sizing::Fill},
+                                {Tr::tr("Overwrites"), Sizing::Elastic, 0, Qt::AlignLeft, false,
+                                 Tr::tr("Factors that were set by hand in the real pool")},
+                                {}}};
     for (const analysis::RuleEffect& effect : factors.rules) {
         rules.rows.push_back(ruleRow(effect, rules.rows.size()));
     }
@@ -112,7 +125,8 @@ analysis::Html FactorsPanel::display(const analysis::ForecastPtr& forecast) {
     if (const QString text = factors.commands.join(u'\n'); text != commands_->toPlainText()) {
         commands_->setPlainText(text);
     }
-    commands_->setFixedHeight(std::min(static_cast<int>(factors.commands.size()), 6) * QFontMetrics(codeFont()).lineSpacing() + 18);
+    commands_->setFixedHeight(
+        std::min(static_cast<int>(factors.commands.size()), 6) * QFontMetrics(codeFont()).lineSpacing() + 18);
     for (QWidget* part : QWidgetList{commandsTitle_, commands_, commandButtons_}) {
         part->setVisible(!factors.commands.isEmpty() || !factors.rules.empty());
     }
@@ -131,34 +145,42 @@ TableRow FactorsPanel::rowOf(const SubmitterShare& share, std::vector<Cell> cell
 TableRow FactorsPanel::priorityRow(const SubmitterShare& share, double scale) {
     const pool::Account& account = share.account;
     const auto setFactor = [this, name = account.name](const QString& typed) {
-        changeSubmitter(name, [&](project::SubmitterSettings& settings) { settings.factor = analysis::readFactor(typed); });
+        changeSubmitter(name,
+                        [&](project::SubmitterSettings& settings) { settings.factor = analysis::readFactor(typed); });
     };
-    Cell source = mutedCell(share.factorSource);
-    source.toolTip = share.factorExplanation;
-    if (share.overridesKnobs) {
-        source.pill = colors().caution;
-    }
-    const QString figures = Tr::tr("Its share is %1, and it gets %2.").arg(formatRounded(share.ideal), formatRounded(share.gets));
+    const QString figures =
+        Tr::tr("Its share is %1, and it gets %2.").arg(formatRounded(share.ideal), formatRounded(share.gets));
     return rowOf(share, {numberCell(formatRounded(account.realPriority)),
                          fieldCell(formatNumber(account.factor.value), setFactor, share.factorExplanation),
                          numberCell(formatRounded(account.priority())),
                          {.bar = {{0, share.gets / scale, workspace().colorOf(account.name)}},
                           .mark = Mark{share.ideal / scale},
                           .toolTip = analysis::joinSentences({figures, share.reason})},
-                         numberCell(formatRounded(share.gets)), source});
+                         numberCell(formatRounded(share.gets)),
+                         mutedCell(formatRounded(share.ideal), Face::Code)});
 }
 
 TableRow FactorsPanel::limitsRow(const SubmitterShare& share, double poolSize) {
     const pool::Account& account = share.account;
-    const auto limitCell = [&](std::optional<double> limit, std::optional<std::int64_t> project::SubmitterSettings::* field) {
+    const auto limitCell = [&](std::optional<double> limit,
+                               std::optional<std::int64_t> project::SubmitterSettings::* field) {
         const auto set = [this, name = account.name, field, poolSize](const QString& typed) {
-            changeSubmitter(name, [&](project::SubmitterSettings& settings) { settings.*field = analysis::readLimit(typed, poolSize); });
+            changeSubmitter(name, [&](project::SubmitterSettings& settings) {
+                settings.*field = analysis::readLimit(typed, poolSize);
+            });
         };
-        return fieldCell(limit ? formatNumber(*limit) : QString(), set, Tr::tr("A number, or a part of the pool such as 85%"));
+        return fieldCell(limit ? formatNumber(*limit) : QString(), set,
+                         Tr::tr("A number, or a part of the pool such as 85%"));
     };
-    return rowOf(share, {limitCell(account.floor > 0 ? std::optional(account.floor) : std::nullopt, &project::SubmitterSettings::floor),
-                         limitCell(account.ceiling, &project::SubmitterSettings::ceiling),
-                         numberCell(formatRounded(share.ideal)), mutedCell(share.reason)});
+    Cell source = mutedCell(share.factorSource);
+    source.toolTip = share.factorExplanation;
+    if (share.overridesKnobs) {
+        source.pill = colors().caution;
+    }
+    return rowOf(share, {source,
+                         limitCell(account.floor > 0 ? std::optional(account.floor) : std::nullopt,
+                                   &project::SubmitterSettings::floor),
+                         limitCell(account.ceiling, &project::SubmitterSettings::ceiling), mutedCell(share.reason)});
 }
 
 TableRow FactorsPanel::ruleRow(const analysis::RuleEffect& effect, std::size_t index) {
@@ -166,10 +188,13 @@ TableRow FactorsPanel::ruleRow(const analysis::RuleEffect& effect, std::size_t i
         changeRule(index, [&](project::FactorRule& rule) { rule.pattern = typed.trimmed().toStdString(); });
     };
     const auto setFactor = [this, index](const QString& typed) {
-        changeRule(index, [&](project::FactorRule& rule) { rule.factor = analysis::readFactor(typed).value_or(rule.factor); });
+        changeRule(index,
+                   [&](project::FactorRule& rule) { rule.factor = analysis::readFactor(typed).value_or(rule.factor); });
     };
     const auto remove = [this, index] {
-        const auto edits = [index](const project::Settings& settings) { return project::removeEntry(settings, ruleAt(settings, index).location); };
+        const auto edits = [index](const project::Settings& settings) {
+            return project::removeEntry(settings, ruleAt(settings, index).location);
+        };
         edit([&] { return analysis::Editings{analysis::editSettings(edits)}; });
     };
     const auto names = [](const QStringList& list, const QColor& ink) {
@@ -177,13 +202,19 @@ TableRow FactorsPanel::ruleRow(const analysis::RuleEffect& effect, std::size_t i
                     .ink = list.isEmpty() ? colors().faint : ink,
                     .toolTip = analysis::listNames(list, 40)};
     };
-    return {.cells = {fieldCell(toQString(effect.rule.pattern), setPattern), fieldCell(formatNumber(effect.rule.factor), setFactor),
-                      names(effect.catches, colors().text), names(effect.overwrites, colors().caution.ink),
-                      {.text = QStringLiteral("×"), .ink = colors().muted, .toolTip = Tr::tr("Remove this rule"), .click = remove}},
+    return {.cells = {fieldCell(toQString(effect.rule.pattern), setPattern),
+                      fieldCell(formatNumber(effect.rule.factor), setFactor),
+                      names(effect.catches, colors().text),
+                      names(effect.overwrites, colors().caution.ink),
+                      {.text = QStringLiteral("×"),
+                       .ink = colors().muted,
+                       .toolTip = Tr::tr("Remove this rule"),
+                       .click = remove}},
             .click = [this, location = effect.rule.location] { workspace().pointAt(location); }};
 }
 
-void FactorsPanel::changeSubmitter(const std::string& name, const std::function<void(project::SubmitterSettings&)>& change) {
+void FactorsPanel::changeSubmitter(const std::string& name,
+                                   const std::function<void(project::SubmitterSettings&)>& change) {
     edit([&] { return analysis::Editings{analysis::changeSubmitter(name, change)}; });
 }
 

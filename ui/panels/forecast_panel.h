@@ -14,7 +14,6 @@ protected:
     void setParts(QWidgetList parts);
     /// Fills the parts and returns the headline, or calls `showEmpty` and returns nothing.
     virtual analysis::Html display(const analysis::ForecastPtr& forecast) = 0;
-    QLabel& headline() const { return *headline_; }
 
 private:
     void request() final;

@@ -20,9 +20,16 @@ constexpr std::array measures{&analysis::Amounts::cpus, &analysis::Amounts::memo
 } // namespace
 
 PoolPanel::PoolPanel(Workspace& workspace, const Actions& actions)
-    : ForecastPanel(workspace, actions, "pool", Tr::tr("Pool")), measure_(new QComboBox), coloring_(new QComboBox),
-      chart_(new StripChart(workspace)), legend_(new Legend), stepTitle_(makeSectionTitle()), stepper_(new QWidget),
-      step_(new QSlider(Qt::Horizontal)), stepText_(makeHeadline()), waitingTitle_(makeSectionTitle(Tr::tr("What waits"))),
+    : ForecastPanel(workspace, actions, "pool", Tr::tr("Pool")),
+      measure_(new QComboBox),
+      coloring_(new QComboBox),
+      chart_(new StripChart(workspace)),
+      legend_(new Legend),
+      stepTitle_(makeSectionTitle()),
+      stepper_(new QWidget),
+      step_(new QSlider(Qt::Horizontal)),
+      stepText_(makeHeadline()),
+      waitingTitle_(makeSectionTitle(Tr::tr("What waits"))),
       waiting_(new ResultTable("waiting", waitingTitle_->text(), 10)) {
     measure_->addItems({Tr::tr("Sized by CPUs"), Tr::tr("Sized by memory"), Tr::tr("Sized by GPUs")});
     measure_->setAccessibleName(Tr::tr("Size of blocks"));
@@ -39,10 +46,12 @@ PoolPanel::PoolPanel(Workspace& workspace, const Actions& actions)
     // From the end, stepping on starts again.
     controls->addWidget(makeButton(Tr::tr("Step"), [this] { step_->setValue(step_->value() % step_->maximum() + 1); }));
     controls->addWidget(step_, 1);
-    setParts({makeRow({measure_, coloring_}), chart_, legend_, stepTitle_, stepper_, stepText_, waitingTitle_, waiting_});
+    setParts(
+        {makeRow({measure_, coloring_}), chart_, legend_, stepTitle_, stepper_, stepText_, waitingTitle_, waiting_});
 
     connect(measure_, &QComboBox::currentIndexChanged, this, &PoolPanel::showStep);
     connect(coloring_, &QComboBox::currentIndexChanged, this, &PoolPanel::showStep);
+    connect(coloring_, &QComboBox::activated, this, [this] { coloringIsChosen_ = true; });
     connect(step_, &QSlider::valueChanged, this, &PoolPanel::showStep);
 }
 
@@ -51,17 +60,25 @@ analysis::Html PoolPanel::display(const analysis::ForecastPtr& forecast) {
         const QSignalBlocker quietly(step_);
         step_->setRange(0, static_cast<int>(forecast->outcomes.settled.placements.size()));
         step_->setValue(step_->maximum());
+        if (!coloringIsChosen_) {
+            const QSignalBlocker alsoQuietly(coloring_);
+            coloring_->setCurrentIndex(forecast->pool.holders.size() > analysis::Strips::otherColor ? 1 : 0);
+        }
     }
     coloring_->setVisible(!forecast->quotas.groups.empty());
     showStep();
 
-    TableData waiting{.columns = {{Tr::tr("Submitter"), Sizing::Elastic}, numberColumn(Tr::tr("Jobs")), {Tr::tr("Why"), Sizing::Wrap, 0.55}}};
+    TableData waiting{.columns = {{Tr::tr("Submitter"), Sizing::Elastic},
+                                  numberColumn(Tr::tr("Jobs")),
+                                  {Tr::tr("Why"), Sizing::Wrap, 0.55}}};
     for (const analysis::Waiting& each : forecast->pool.waiting) {
         const std::string& name = forecast->outcomes.settled.submitters[each.submitter].name;
-        waiting.rows.push_back({.cells = {{.text = forecast->outcomes.labelOf(each.submitter), .swatch = workspace().colorOf(name)},
-                                          numberCell(analysis::formatNumber(each.jobs)), mutedCell(each.reason)},
-                                .highlighted = each.firstJob == workspace().selection().job,
-                                .click = [this, job = each.firstJob] { workspace().selectJob(job); }});
+        waiting.rows.push_back(
+            {.cells = {{.text = forecast->outcomes.labelOf(each.submitter), .swatch = workspace().colorOf(name)},
+                       numberCell(analysis::formatNumber(each.jobs)),
+                       mutedCell(each.reason)},
+             .highlighted = each.firstJob == workspace().selection().job,
+             .click = [this, job = each.firstJob] { workspace().selectJob(job); }});
     }
     waiting_->setOrHide(std::move(waiting), waitingTitle_);
     return forecast->pool.headline;
@@ -70,7 +87,8 @@ analysis::Html PoolPanel::display(const analysis::ForecastPtr& forecast) {
 void PoolPanel::showStep() {
     const auto step = static_cast<std::size_t>(step_->value());
     const bool hasSteps = step_->maximum() > 0;
-    const analysis::StripOptions options{measures.at(static_cast<std::size_t>(measure_->currentIndex())), coloring_->currentIndex() == 1, step};
+    const analysis::StripOptions options{measures.at(static_cast<std::size_t>(measure_->currentIndex())),
+                                         coloring_->currentIndex() == 1, step};
     chart_->setForecast(forecast_, options, step_->value() < step_->maximum());
     chart_->setAccessibleDescription(forecast_->pool.headline);
 
@@ -88,7 +106,10 @@ void PoolPanel::showStep() {
     legend_->setEntries(std::move(entries));
 
     stepper_->setVisible(hasSteps);
-    setOrHide(stepTitle_, hasSteps ? Tr::tr("Match by match: %1 of %2").arg(analysis::formatNumber(step_->value()), analysis::formatNumber(step_->maximum())) : QString());
+    setOrHide(stepTitle_,
+              hasSteps ? Tr::tr("Match by match: %1 of %2")
+                             .arg(analysis::formatNumber(step_->value()), analysis::formatNumber(step_->maximum()))
+                       : QString());
     setOrHide(stepText_, hasSteps ? richText(analysis::describeStep(forecast_->outcomes, step)) : QString());
 }
 

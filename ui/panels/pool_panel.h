@@ -23,6 +23,8 @@ private:
     analysis::ForecastPtr forecast_;
     QComboBox* measure_;
     QComboBox* coloring_;
+    /// Until then, a pool with many submitters is coloured by group.
+    bool coloringIsChosen_ = false;
     StripChart* chart_;
     Legend* legend_;
     QLabel* stepTitle_;

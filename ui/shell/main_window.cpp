@@ -6,6 +6,7 @@
 #include "ui/editor/find_bar.h"
 #include "ui/evaluator/ads_view.h"
 #include "ui/evaluator/evaluation_view.h"
+#include "ui/evaluator/idle_view.h"
 #include "ui/evaluator/problems_view.h"
 #include "ui/panels/factors_panel.h"
 #include "ui/panels/pool_panel.h"
@@ -66,12 +67,14 @@ MainWindow::MainWindow(Workspace& workspace)
     setStatusBar(new StatusBar(workspace));
 
     rows_->addWidget(makeEditors());
+    // Views are served in the order made, and the counts under the caret are wanted first.
+    auto* ads = new AdsView(workspace, actions_);
+    evaluator_ = makeTabs({new EvaluationView(workspace, actions_), new IdleView(workspace, actions_),
+                           new ProblemsView(workspace, actions_), ads},
+                          Qt::AltModifier);
     panels_ = makeTabs({new RanksPanel(workspace, actions_), new QuotasPanel(workspace, actions_),
                         new FactorsPanel(workspace, actions_), new PoolPanel(workspace, actions_)},
                        Qt::ControlModifier);
-    auto* ads = new AdsView(workspace, actions_);
-    evaluator_ = makeTabs({new EvaluationView(workspace, actions_), new ProblemsView(workspace, actions_), ads},
-                          Qt::AltModifier);
     rows_->addWidget(evaluator_);
     rows_->setSizes({1040, 960});
     auto* sidebar = new Sidebar(workspace, actions_);

@@ -16,7 +16,8 @@ namespace {
 using project::Role;
 
 QString times(double count) {
-    return QStringLiteral("× ") + analysis::formatNumber(count);
+    return count < 10'000 ? Tr::tr("× %1").arg(analysis::formatNumber(count))
+                          : Tr::tr("× %1k", "thousands").arg(analysis::formatNumber(std::round(count / 1000)));
 }
 
 } // namespace
@@ -31,7 +32,8 @@ Sidebar::Sidebar(Workspace& workspace, const Actions& actions)
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(6, 6, 4, 0);
     layout->addWidget(table_);
-    for (const auto signal : {&Workspace::opened, &Workspace::diagnosticsChanged, &Workspace::selectionChanged, &Workspace::currentEditorChanged}) {
+    for (const auto signal : {&Workspace::opened, &Workspace::diagnosticsChanged, &Workspace::selectionChanged,
+                              &Workspace::currentEditorChanged}) {
         connect(&workspace, signal, this, &Sidebar::fill);
     }
 }
@@ -52,8 +54,12 @@ void Sidebar::fill() {
         addJobs(data.rows);
         addSubmitters(data.rows);
         if (project->settings.source) {
-            data.rows.insert(data.rows.end(), {TableRow(), heading(Tr::tr("Project")), fileRow(project->settings.source->path())});
+            data.rows.insert(data.rows.end(),
+                             {TableRow(), heading(Tr::tr("Project")), fileRow(project->settings.source->path())});
         }
+    }
+    for (TableRow& row : data.rows) {
+        row.spans = row.cells.size() < 2 || row.cells.back().text.isEmpty();
     }
     table_->setTable(std::move(data));
 }
@@ -61,13 +67,17 @@ void Sidebar::fill() {
 TableRow Sidebar::heading(const QString& title, const QString& addActionId) const {
     TableRow row{.cells = {mutedCell(title, Face::Section)}};
     if (QAction* action = actions_.find(addActionId)) {
-        row.cells.push_back({.text = QStringLiteral("+"), .ink = colors().muted, .toolTip = action->text().remove(u'&'), .click = [action] { action->trigger(); }});
+        row.cells.push_back({.text = QStringLiteral("+"),
+                             .ink = colors().muted,
+                             .toolTip = action->text().remove(u'&'),
+                             .click = [action] { action->trigger(); }});
     }
     return row;
 }
 
 TableRow Sidebar::fileRow(const std::string& path, const QString& count) const {
-    const QString relative = QDir(toQString(workspace_.sources().folder.value_or("/"))).relativeFilePath(toQString(path));
+    const QString relative =
+        QDir(toQString(workspace_.sources().folder.value_or("/"))).relativeFilePath(toQString(path));
     const bool isInside = workspace_.sources().folder && !relative.startsWith(QStringLiteral(".."));
     int findings = 0;
     Severity worst = Severity::Warning;
@@ -78,7 +88,8 @@ TableRow Sidebar::fileRow(const std::string& path, const QString& count) const {
         }
     }
     return {.cells = {{.text = isInside ? relative : QFileInfo(toQString(path)).fileName()},
-                      findings > 0 ? Cell{.text = analysis::formatNumber(findings), .pill = colors().of(worst)} : mutedCell(count)},
+                      findings > 0 ? Cell{.text = analysis::formatNumber(findings), .pill = colors().of(worst)}
+                                   : mutedCell(count)},
             .key = toQString(path),
             .highlighted = workspace_.currentEditor() != nullptr && workspace_.currentEditor()->path() == path,
             .click = [this, path] { workspace_.show(path); }};
@@ -86,7 +97,8 @@ TableRow Sidebar::fileRow(const std::string& path, const QString& count) const {
 
 void Sidebar::addDump(std::vector<TableRow>& rows, Role role, const ads::Table& ads) {
     const project::ProjectPtr project = workspace_.project();
-    if (const auto file = std::ranges::find(project->files, role, &project::ProjectFile::role); file != project->files.end()) {
+    if (const auto file = std::ranges::find(project->files, role, &project::ProjectFile::role);
+        file != project->files.end()) {
         TableRow row = fileRow(file->path, role == Role::Userprio ? QString() : times(ads.size()));
         row.toolTip = Tr::tr("Click for its ads, and double-click for its text.");
         row.activate = std::exchange(row.click, [this, role] { Q_EMIT adsChosen(role); });
@@ -99,10 +111,11 @@ void Sidebar::addMachines(std::vector<TableRow>& rows) {
     rows.insert(rows.end(), {TableRow(), heading(Tr::tr("Machines"), "pool.add-machines")});
     addDump(rows, Role::Machines, *project->importedSlots);
     for (std::size_t index = 0; const project::KindOfMachine& kind : project->kinds) {
-        rows.push_back({.cells = {{.text = toQString(kind.kind.name)}, mutedCell(times(static_cast<double>(kind.kind.count)))},
-                        .toolTip = Tr::tr("Double-click to change them."),
-                        .click = [this, slot = kind.firstRow] { workspace_.selectSlot(slot); },
-                        .activate = [this, index] { askForMachines(window(), workspace_, index); }});
+        rows.push_back(
+            {.cells = {{.text = toQString(kind.kind.name)}, mutedCell(times(static_cast<double>(kind.kind.count)))},
+             .toolTip = Tr::tr("Double-click to change them."),
+             .click = [this, slot = kind.firstRow] { workspace_.selectSlot(slot); },
+             .activate = [this, index] { askForMachines(window(), workspace_, index); }});
         ++index;
     }
 }
@@ -129,9 +142,12 @@ void Sidebar::addJobs(std::vector<TableRow>& rows) {
         markUnused(!usesDump);
     }
     if (hasBoth) {
-        rows.push_back({.cells = {{.text = usesDump ? Tr::tr("Queue the submit files") : Tr::tr("Queue the dump"), .ink = colors().accent.ink}},
-                        .spans = true,
-                        .click = [this, usesDump] { workspace_.setQueueSource(usesDump ? project::QueueSource::SubmitFiles : project::QueueSource::Dump); }});
+        rows.push_back({.cells = {{.text = usesDump ? Tr::tr("Queue the submit files") : Tr::tr("Queue the dump"),
+                                   .ink = colors().accent.ink}},
+                        .click = [this, usesDump] {
+                            workspace_.setQueueSource(usesDump ? project::QueueSource::SubmitFiles
+                                                               : project::QueueSource::Dump);
+                        }});
     }
 }
 
@@ -140,13 +156,16 @@ void Sidebar::addSubmitters(std::vector<TableRow>& rows) {
     const std::size_t named = std::min(submitters.size(), analysis::Submitters::mostWithOwnColor);
     rows.insert(rows.end(), {TableRow(), heading(Tr::tr("Submitters"), "pool.add-submitter")});
     for (const analysis::SubmitterJobs& submitter : std::span(submitters).first(named)) {
-        rows.push_back({.cells = {{.text = submitter.label, .bold = submitter.name == workspace_.selection().submitter, .swatch = workspace_.colorOf(submitter.name)}},
-                        .spans = true,
+        rows.push_back({.cells = {{.text = submitter.label,
+                                   .bold = submitter.name == workspace_.selection().submitter,
+                                   .swatch = workspace_.colorOf(submitter.name)}},
                         .toolTip = toQString(submitter.name),
                         .click = [this, name = submitter.name] { workspace_.selectSubmitter(name); }});
     }
     if (const auto others = static_cast<int>(submitters.size() - named); others > 0) {
-        rows.push_back({.cells = {{.text = Tr::tr("%Ln other<|>%Ln others", nullptr, others), .ink = colors().muted, .swatch = colors().neutral.fill}}});
+        rows.push_back({.cells = {{.text = Tr::tr("%Ln other<|>%Ln others", nullptr, others),
+                                   .ink = colors().muted,
+                                   .swatch = colors().neutral.fill}}});
     }
     addDump(rows, Role::Userprio, *workspace_.project()->importedUserprio);
 }

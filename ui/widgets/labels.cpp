@@ -72,7 +72,8 @@ QString richText(const analysis::Html& sentence) {
     if (sentence.isEmpty()) {
         return {};
     }
-    const QString code = QStringLiteral("<code style=\"font-family: '%1'; font-size: %2pt\">")
+    // Any letter spacing turns ligatures off.
+    const QString code = QStringLiteral("<code style=\"font-family: '%1'; font-size: %2pt; letter-spacing: 0.1px\">")
                              .arg(codeFont().family())
                              .arg(codeFont().pointSizeF() * 1.17);
     return "<div style=\"line-height: 115%\">" + QString(sentence).replace("<code>", code) + "</div>";

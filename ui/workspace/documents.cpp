@@ -10,7 +10,8 @@ namespace matchbook::ui {
 namespace {
 
 QString normalPath(const std::string& path) {
-    return path == Documents::scratchPath ? toQString(path) : QDir::cleanPath(QFileInfo(toQString(path)).absoluteFilePath());
+    return path == Documents::scratchPath ? toQString(path)
+                                          : QDir::cleanPath(QFileInfo(toQString(path)).absoluteFilePath());
 }
 
 /// Nothing if the file is gone or cannot be read.
@@ -25,7 +26,7 @@ std::optional<std::string> textOnDisk(const std::string& path) {
 } // namespace
 
 Documents::Documents(Lane& slowLane) : slowLane_(slowLane) {
-    const QString hint = Tr::tr("# Type an expression on each line. Nothing here is saved or part of the policy.");
+    const QString hint = Tr::tr("# Try an expression on each line. Nothing here is saved.");
     scratch_ = &add(std::string(scratchPath), Language::Expressions, hint.toStdString() + "\n");
     scratch_->send(Editor::SCI_DOCUMENTEND);
 
@@ -94,7 +95,8 @@ void Documents::closeAll() {
 }
 
 bool Documents::fitsEditor(const std::string& path) const {
-    return find(path) != nullptr || (!largeFiles_.contains(path) && QFileInfo(toQString(path)).size() <= maxEditorBytes);
+    return find(path) != nullptr ||
+           (!largeFiles_.contains(path) && QFileInfo(toQString(path)).size() <= maxEditorBytes);
 }
 
 LargeFile& Documents::largeFile(const std::string& path) {

@@ -26,6 +26,10 @@ void Lane::cancel(const QObject* owner) {
     cancelWhere([&](const Ticket& ticket) { return ticket.owner == owner; });
 }
 
+bool Lane::isAwaitedBy(const QObject* owner) const {
+    return std::ranges::any_of(open_, [&](const Ticket& ticket) { return ticket.owner == owner; });
+}
+
 void Lane::cancelAll() {
     cancelWhere([](const Ticket&) { return true; });
 }

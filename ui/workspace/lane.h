@@ -33,6 +33,7 @@ public:
     void cancelAll();
     /// Some job has yet to deliver.
     bool isBusy() const { return !open_.empty(); }
+    bool isAwaitedBy(const QObject* owner) const;
 
 Q_SIGNALS:
     void busyChanged();

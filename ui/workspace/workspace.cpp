@@ -78,6 +78,7 @@ void Workspace::open(project::Sources sources) {
     forecast_.reset();
     diagnostics_.clear();
     selection_ = {};
+    jobIsChosen_ = false;
     slotIsChosen_ = false;
     setSources(std::move(sources));
     Q_EMIT opened();
@@ -107,14 +108,15 @@ void Workspace::takeSnapshot() {
         documents_.resume();
     }
     const auto scratch = makeSource(documents_.scratch().path(), std::string(documents_.scratch().bytes()));
-    const auto load = [this, sources = sources_, files = documents_.files(), scratch, my = scratchMy_,
-                       last = snapshot_, reloads = filesChanged_](const std::stop_token&) {
+    const auto load = [this, sources = sources_, files = documents_.files(), scratch, my = scratchMy_, last = snapshot_,
+                       reloads = filesChanged_](const std::stop_token&) {
         Snapshot snapshot{.project = reloads ? loader_.loadAtOnce(sources, files) : last->project};
         const project::Project& project = *snapshot.project;
         snapshot.subjects = analysis::findSubjects(project);
         snapshot.fault = analysis::blockingFault(project, snapshot.subjects);
         std::ranges::move(analysis::scratchSubjects(scratch, my, project), std::back_inserter(snapshot.subjects));
-        snapshot.submitters = last && last->project->jobs == project.jobs ? last->submitters : analysis::Submitters(project);
+        snapshot.submitters =
+            last && last->project->jobs == project.jobs ? last->submitters : analysis::Submitters(project);
         return std::make_shared<const Snapshot>(std::move(snapshot));
     };
     fast_.run(this, load, [this](SnapshotPtr snapshot) { adopt(std::move(snapshot)); });
@@ -132,7 +134,9 @@ void Workspace::adopt(SnapshotPtr snapshot) {
         sound_.reset();
         loadPending();
     } else if (!snapshot_->fault) {
-        selection_.job = selection_.job < project.jobs->size() ? selection_.job : 0;
+        if (!std::exchange(jobIsChosen_, !project.jobs->empty()) || selection_.job >= project.jobs->size()) {
+            selection_.job = snapshot_->submitters.firstWaiting();
+        }
         selection_.slot = selection_.slot < project.slots->size() ? selection_.slot : 0;
     }
     if (forecasted_ && forecasted_ != soundProject()) {
@@ -153,7 +157,8 @@ void Workspace::loadPending() {
         return;
     }
     const auto load = [this, sources = sources_, files = documents_.files()](const std::stop_token& stop) {
-        return loader_.load(sources, files, {.stop = stop, .progress = [this](double done) { Q_EMIT progressed(done); }});
+        return loader_.load(sources, files,
+                            {.stop = stop, .progress = [this](double done) { Q_EMIT progressed(done); }});
     };
     slow_.run(this, load, [this](const project::ProjectPtr&) {
         isLoading_ = false;
@@ -279,7 +284,8 @@ void Workspace::edit(const analysis::Editings& steps) {
     std::set<Editor*> touched;
     const auto finish = qScopeGuard([&] { std::ranges::for_each(touched, &Editor::endUndoAction); });
     for (const analysis::Editing& step : steps) {
-        const config::FileEdit change = step(*(filesChanged_ ? loader_.loadAtOnce(sources_, documents_.files()) : project()));
+        const config::FileEdit change =
+            step(*(filesChanged_ ? loader_.loadAtOnce(sources_, documents_.files()) : project()));
         if (change.edits.empty()) {
             continue;
         }

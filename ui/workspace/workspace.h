@@ -128,6 +128,7 @@ private:
     project::ProjectPtr sound_;
     Diagnostics diagnostics_;
     Selection selection_;
+    bool jobIsChosen_ = false;
     bool slotIsChosen_ = false;
     bool isBehind_ = false;
     /// False while only the Scratch tab has changed, which leaves the project as it is.

@@ -11,9 +11,13 @@ Submitters::Submitters(const project::Project& project)
     for (ads::RowIndex job = 0; job < jobs_->size(); ++job) {
         const auto [entry, isNew] = indexByName_.try_emplace(ofJob(job), all_.size());
         if (isNew) {
-            all_.push_back({.name = entry->first, .label = toQString(entry->first).section(u'@', 0, 0), .firstJob = job});
+            all_.push_back(
+                {.name = entry->first, .label = toQString(entry->first).section(u'@', 0, 0), .firstJob = job});
         }
         ++all_[entry->second].jobs;
+        if (!firstWaiting_ && pool::numberOf((*jobs_)[job], pool::attribute::jobStatus) == 1) {
+            firstWaiting_ = job;
+        }
     }
     std::ranges::stable_sort(all_, std::greater(), &SubmitterJobs::jobs);
     const auto others = all_.begin() + static_cast<std::ptrdiff_t>(std::min(all_.size(), mostWithOwnColor));
@@ -24,7 +28,7 @@ Submitters::Submitters(const project::Project& project)
     for (const SubmitterJobs& submitter : all_) {
         ++usesOfLabel[submitter.label];
     }
-    for (std::size_t index = 0; SubmitterJobs& submitter : all_) {
+    for (std::size_t index = 0; SubmitterJobs & submitter : all_) {
         indexByName_[submitter.name] = index++;
         if (usesOfLabel[submitter.label] > 1) {
             submitter.label = toQString(submitter.name);

@@ -22,6 +22,8 @@ public:
     explicit Submitters(const project::Project& project);
 
     const std::vector<SubmitterJobs>& all() const { return all_; }
+    /// The first idle job, or else the first job.
+    ads::RowIndex firstWaiting() const { return firstWaiting_.value_or(0); }
     /// The size of `all` for a stranger.
     std::size_t indexOf(const std::string& name) const;
     /// Empty for a row that the queue lacks.
@@ -33,6 +35,7 @@ private:
     std::map<std::string, std::size_t> indexByName_;
     ads::TablePtr jobs_;
     std::string domain_;
+    std::optional<ads::RowIndex> firstWaiting_;
 };
 
 } // namespace matchbook::analysis

@@ -27,25 +27,33 @@ QString describeSource(const pool::Factor& factor) {
     return Tr::tr("rule %1").arg(toQString(factor.from));
 }
 
+QString reasonFor(const negotiator::SubmitterResult& before, const simulation::SubmitterOutcome& after, int leftovers) {
+    if (after.weight >= before.idealWeight + 1 && after.weight > before.account.usage) {
+        return leftovers > 0 ? Tr::tr("%Ln job starts on leftovers, which ignore shares.<|>%Ln jobs start on "
+                                      "leftovers, which ignore shares.",
+                                      nullptr, leftovers)
+                             : Tr::tr("It takes what others leave.");
+    }
+    if (after.idle == 0) {
+        return Tr::tr("It asks for no more.");
+    }
+    return after.weight > 0 && std::abs(after.weight - before.idealWeight) < 1 ? Tr::tr("It has its share.")
+                                                                               : negotiator::explain(after.stopped);
+}
+
 SubmitterShare shareOf(const Outcomes& outcomes, pool::SubmitterIndex index, int leftovers) {
     const negotiator::SubmitterResult& before = outcomes.firstCycle().submitters[index];
     const simulation::SubmitterOutcome& after = outcomes.settled.submitters[index];
     const pool::Account& account = before.account;
-    const bool isAbove = after.weight >= before.idealWeight + 1 && after.weight > account.usage;
-    const QString reason =
-        isAbove && leftovers > 0
-            ? Tr::tr("%Ln job starts on leftovers, which ignore shares.<|>%Ln jobs start on leftovers, which ignore shares.", nullptr, leftovers)
-        : isAbove ? Tr::tr("It takes what others cannot use.")
-        : after.idle > 0 && std::abs(after.weight - before.idealWeight) < 1 ? Tr::tr("It has its share.")
-                  : negotiator::explain(after.stopped);
     return {.account = account,
             .label = outcomes.labelOf(index),
             .factorSource = describeSource(account.factor),
             .factorExplanation = negotiator::explainFactor(account),
-            .overridesKnobs = account.factor.source == pool::FactorSource::Stored && account.factor.value != account.factorByKnobs.value,
+            .overridesKnobs = account.factor.source == pool::FactorSource::Stored &&
+                              account.factor.value != account.factorByKnobs.value,
             .ideal = before.idealWeight,
             .gets = after.weight,
-            .reason = reason};
+            .reason = reasonFor(before, after, leftovers)};
 }
 
 /// Priorities are compared only within a group, so this is the largest set of those who compete.
@@ -59,51 +67,61 @@ std::vector<const SubmitterShare*> rivalsAmong(const std::vector<SubmitterShare>
 
 /// The two ways in which factor knobs do not do what they seem to.
 Html describeSurprise(const std::vector<const SubmitterShare*>& rivals) {
-    const auto isRemote = [](const SubmitterShare* share) { return share->account.factorByKnobs.source == pool::FactorSource::RemoteDomain; };
+    const auto isRemote = [](const SubmitterShare* share) {
+        return share->account.factorByKnobs.source == pool::FactorSource::RemoteDomain;
+    };
     if (const auto stored = std::ranges::find_if(rivals, &SubmitterShare::overridesKnobs); stored != rivals.end()) {
         return Tr::tr("%1 keeps a <b>stored</b> factor of %2, since %3 applies only to newcomers.")
-            .arg(escaped((*stored)->label), formatNumber((*stored)->account.factor.value), code(toQString((*stored)->account.factorByKnobs.from)));
+            .arg(escaped((*stored)->label), formatNumber((*stored)->account.factor.value),
+                 code(toQString((*stored)->account.factorByKnobs.from)));
     }
-    return std::ranges::all_of(rivals, isRemote)
-               ? Tr::tr("<b>Everyone counts as remote</b>: no submitter's domain equals <code>ACCOUNTANT_LOCAL_DOMAIN</code>.")
-               : Html();
+    return std::ranges::all_of(rivals, isRemote) ? Tr::tr("<b>Everyone counts as remote</b>: no submitter's domain "
+                                                          "equals <code>ACCOUNTANT_LOCAL_DOMAIN</code>.")
+                                                 : Html();
 }
 
 Html describeRivals(const Outcomes& outcomes, const std::vector<SubmitterShare>& shares) {
     const std::vector<const SubmitterShare*> rivals = rivalsAmong(shares);
     if (shares.size() == 1) {
         return Tr::tr("%1 is the only submitter, and gets %2 of %3.")
-            .arg(strong(shares.front().label), formatRounded(shares.front().gets), outcomes.weightText(outcomes.firstCycle().poolSize));
+            .arg(strong(shares.front().label), formatRounded(shares.front().gets),
+                 outcomes.weightText(outcomes.firstCycle().poolSize));
     }
     if (rivals.size() == 1) {
-        return Tr::tr("Factors change nothing here: they only order the submitters <b>within a group</b>, and no group has two.");
+        return Tr::tr(
+            "Factors change nothing here: they only order the submitters <b>within a group</b>, and no group has two.");
     }
-    const auto [best, worst] = std::ranges::minmax(rivals, {}, [](const SubmitterShare* share) { return share->account.priority(); });
+    const auto [best, worst] =
+        std::ranges::minmax(rivals, {}, [](const SubmitterShare* share) { return share->account.priority(); });
     const double ratio = worst->account.priority() / best->account.priority();
     if (ratio >= 1.05) {
-        const Html shares = Tr::tr("%1 is due %2 times the share of %3: an effective priority of %4 against %5, and lower is better.")
-            .arg(strong(best->label), formatRounded(ratio), strong(worst->label), formatRounded(best->account.priority()),
-                 formatRounded(worst->account.priority()));
+        const Html shares =
+            Tr::tr("%1 is due %2 times the share of %3: an effective priority of %4 against %5, and lower is better.")
+                .arg(strong(best->label), formatRounded(ratio), strong(worst->label),
+                     formatRounded(best->account.priority()), formatRounded(worst->account.priority()));
         return joinSentences({shares, describeSurprise(rivals)});
     }
     QStringList names;
-    std::ranges::transform(rivals, std::back_inserter(names), [](const SubmitterShare* share) { return strong(share->label); });
+    std::ranges::transform(rivals, std::back_inserter(names),
+                           [](const SubmitterShare* share) { return strong(share->label); });
     return joinSentences({Tr::tr("%1 are due <b>equal shares</b>, with an effective priority of %2 each.")
                               .arg(listNames(names), formatRounded(best->account.priority())),
                           describeSurprise(rivals)});
 }
 
 Html describeDeparture(const Outcomes& outcomes, const std::vector<SubmitterShare>& shares) {
-    const auto& furthest = *std::ranges::max_element(shares, {}, [](const SubmitterShare& share) { return std::abs(share.gets - share.ideal); });
+    const auto& furthest = *std::ranges::max_element(
+        shares, {}, [](const SubmitterShare& share) { return std::abs(share.gets - share.ideal); });
     if (std::abs(furthest.gets - furthest.ideal) < 1) {
         return {};
     }
     if (shares.size() == 1) {
         return escaped(furthest.reason);
     }
-    return joinSentences({Tr::tr("%1 gets %2 rather than %3.")
-                              .arg(strong(furthest.label), outcomes.weightText(furthest.gets), formatRounded(furthest.ideal)),
-                          escaped(furthest.reason)});
+    return joinSentences(
+        {Tr::tr("%1 gets %2 rather than %3.")
+             .arg(strong(furthest.label), outcomes.weightText(furthest.gets), formatRounded(furthest.ideal)),
+         escaped(furthest.reason)});
 }
 
 } // namespace
@@ -121,7 +139,8 @@ Factors factorsOf(const Outcomes& outcomes) {
     if (!factors.submitters.empty()) {
         factors.headline = describeBrokenCeiling(outcomes);
         if (factors.headline.isEmpty()) {
-            factors.headline = joinSentences({describeRivals(outcomes, factors.submitters), describeDeparture(outcomes, factors.submitters)});
+            factors.headline = joinSentences(
+                {describeRivals(outcomes, factors.submitters), describeDeparture(outcomes, factors.submitters)});
         }
     }
     return factors;

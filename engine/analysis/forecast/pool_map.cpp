@@ -55,7 +55,8 @@ private:
         absl::flat_hash_map<std::string, ads::RowIndex> jobBySlotName;
         const ads::Table& jobs = *outcomes_.project->jobs;
         if (const ads::Column* hosts = jobs.column(pool::attribute::remoteHost)) {
-            hosts->present().forEach([&](ads::RowIndex job) { jobBySlotName[pool::textOf(jobs[job], hosts->name())] = job; });
+            hosts->present().forEach(
+                [&](ads::RowIndex job) { jobBySlotName[pool::textOf(jobs[job], hosts->name())] = job; });
         }
         return jobBySlotName;
     }
@@ -72,7 +73,8 @@ private:
     std::uint32_t holderNamed(const std::string& name) {
         const auto [entry, isNew] = holderByName_.try_emplace(name, static_cast<std::uint32_t>(map_.holders.size()));
         if (isNew) {
-            map_.holders.push_back({name, outcomes_.submitters.labelOf(name), groups_ ? groups_->groupOf(name) : pool::rootGroup});
+            map_.holders.push_back(
+                {name, outcomes_.submitters.labelOf(name), groups_ ? groups_->groupOf(name) : pool::rootGroup});
         }
         return entry->second;
     }
@@ -109,7 +111,8 @@ Html describeEachStart(const Outcomes& outcomes, const PoolMap& map) {
             const ads::Row job = (*outcomes.project->jobs)[*tenancy.job];
             const Machines& machines = *outcomes.machines;
             sentences.append(Tr::tr("Job %1 (%2) starts on %3.")
-                                 .arg(jobLabel(job), describeRequest(job), strong(machines.each[machines.machineOfSlot[tenancy.slot]].label)));
+                                 .arg(jobLabel(job), describeRequest(job),
+                                      strong(machines.each[machines.machineOfSlot[tenancy.slot]].label)));
         }
     }
     return joinSentences(sentences);
@@ -123,7 +126,7 @@ Html describeBusiest(const Outcomes& outcomes, const PoolMap& map) {
     }
     const int total = std::reduce(started.begin(), started.end());
     if (total == 0) {
-        return Tr::tr("<b>No job starts.</b>");
+        return map.tenancies.empty() ? Tr::tr("<b>No job starts.</b>") : Tr::tr("<b>No further job starts.</b>");
     }
     if (total <= mostNamedStarts) {
         return describeEachStart(outcomes, map);
@@ -139,15 +142,21 @@ Html describeBusiest(const Outcomes& outcomes, const PoolMap& map) {
     }
     const Html name = strong(map.holders[busiest].label);
     const auto machines = static_cast<int>(jobsByMachine.size());
-    const bool isEven = machines > 1 && std::ranges::all_of(jobsByMachine, [&](const auto& entry) { return entry.second * machines == running; });
+    const bool isEven = machines > 1 && std::ranges::all_of(jobsByMachine, [&](const auto& entry) {
+                            return entry.second * machines == running;
+                        });
     const Html spread =
-        isEven ? Tr::tr("%1 runs <b>%Ln job on each</b> of %2 machines.<|>%1 runs <b>%Ln jobs on each</b> of %2 machines.", nullptr, running / machines)
-                     .arg(name, formatNumber(machines))
-        : machines == 1
-            ? Tr::tr("%1 runs %Ln job on %2.<|>%1 runs %Ln jobs on %2.", nullptr, running)
-                  .arg(name, strong(outcomes.machines->each[jobsByMachine.begin()->first].label))
-            : Tr::tr("%1 runs %Ln job on %2 machines.<|>%1 runs %Ln jobs on %2 machines.", nullptr, running).arg(name, formatNumber(machines));
-    return total == started[busiest] ? spread : joinSentences({Tr::tr("%Ln job starts.<|>%Ln jobs start.", nullptr, total), spread});
+        isEven
+            ? Tr::tr("%1 runs <b>%Ln job on each</b> of %2 machines.<|>%1 runs <b>%Ln jobs on each</b> of %2 machines.",
+                     nullptr, running / machines)
+                  .arg(name, formatNumber(machines))
+        : machines == 1 ? Tr::tr("%1 runs %Ln job on %2.<|>%1 runs %Ln jobs on %2.", nullptr, running)
+                              .arg(name, strong(outcomes.machines->each[jobsByMachine.begin()->first].label))
+                        : Tr::tr("%1 runs %Ln job on %2 machines.<|>%1 runs %Ln jobs on %2 machines.", nullptr, running)
+                              .arg(name, formatNumber(machines));
+    return total == started[busiest]
+               ? spread
+               : joinSentences({Tr::tr("%Ln job starts.<|>%Ln jobs start.", nullptr, total), spread});
 }
 
 Html describeWaiting(const Outcomes& outcomes, const std::vector<Waiting>& waiting) {
@@ -155,12 +164,14 @@ Html describeWaiting(const Outcomes& outcomes, const std::vector<Waiting>& waiti
         return Tr::tr("No job waits.");
     }
     const auto& placements = outcomes.settled.placements;
-    const bool allRefused = !placements.empty() && std::ranges::all_of(placements, [](const auto& each) { return each.refused.has_value(); });
+    const bool allRefused = !placements.empty() &&
+                            std::ranges::all_of(placements, [](const auto& each) { return each.refused.has_value(); });
     int jobs = 0;
     for (const Waiting& each : waiting) {
         jobs += each.jobs;
     }
-    const bool oneReason = std::ranges::all_of(waiting, [&](const Waiting& each) { return each.reason == waiting.front().reason; });
+    const bool oneReason =
+        std::ranges::all_of(waiting, [&](const Waiting& each) { return each.reason == waiting.front().reason; });
     return joinSentences({Tr::tr("%Ln job waits.<|>%Ln jobs wait.", nullptr, jobs),
                           allRefused  ? escaped(explain(placements.front(), outcomes.settled))
                           : oneReason ? escaped(waiting.front().reason)
@@ -184,11 +195,13 @@ Html describeStep(const Outcomes& outcomes, std::size_t step) {
         return Tr::tr("This is the pool before the first cycle.");
     }
     const simulation::Placement& placement = outcomes.settled.placements[step - 1];
-    const QString sentence = placement.refused ? Tr::tr("Cycle %1: %4 refuses job %2 of %3.") : Tr::tr("Cycle %1: job %2 of %3 starts on %4.");
-    return joinSentences({sentence.arg(QString::number(placement.cycle + 1), strong(jobLabel((*outcomes.project->jobs)[placement.job])),
-                                       escaped(outcomes.labelOf(placement.submitter)),
-                                       strong(slotLabel((*outcomes.project->slots)[placement.slot]))),
-                          escaped(explain(placement, outcomes.settled))});
+    const QString sentence = placement.refused ? Tr::tr("Cycle %1: %4 refuses job %2 of %3.")
+                                               : Tr::tr("Cycle %1: job %2 of %3 starts on %4.");
+    return joinSentences(
+        {sentence.arg(QString::number(placement.cycle + 1), strong(jobLabel((*outcomes.project->jobs)[placement.job])),
+                      escaped(outcomes.labelOf(placement.submitter)),
+                      strong(slotLabel((*outcomes.project->slots)[placement.slot]))),
+         escaped(explain(placement, outcomes.settled))});
 }
 
 } // namespace matchbook::analysis

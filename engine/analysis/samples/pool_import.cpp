@@ -43,10 +43,12 @@ void copyOutput(const ImportStep& step, QSaveFile& file, const std::stop_token& 
             }
         }
     }
-    if (process.error() == QProcess::FailedToStart || process.exitStatus() != QProcess::NormalExit || process.exitCode() != 0) {
+    if (process.error() == QProcess::FailedToStart || process.exitStatus() != QProcess::NormalExit ||
+        process.exitCode() != 0) {
         const QString said = QString::fromUtf8(process.readAllStandardError()).trimmed().left(600);
-        throw InputError({}, Tr::tr("“%1” failed: %2")
-                                 .arg(shellCommand(step.command), said.isEmpty() ? process.errorString() : said));
+        throw InputError(
+            {},
+            Tr::tr("“%1” failed: %2").arg(shellCommand(step.command), said.isEmpty() ? process.errorString() : said));
     }
 }
 
@@ -60,6 +62,10 @@ std::vector<ImportStep> importSteps(const PoolAddress& address) {
     for (ImportStep& step : steps) {
         if (!address.collector.isEmpty()) {
             step.command << "-pool" << address.collector;
+        }
+        if (!address.collector.isEmpty() && !holdsAds(step)) {
+            // The tool must be told which negotiator, and that is almost always the one beside the collector.
+            step.command << "-name" << address.collector.section(u':', 0, 0);
         }
         if (!address.login.isEmpty()) {
             step.command = {"ssh", "-o", "BatchMode=yes", "--", address.login, shellCommand(step.command)};
@@ -80,7 +86,8 @@ QString missingProgram(const PoolAddress& address) {
 QString importScript(const PoolAddress& address) {
     QStringList lines{"secrets=" + shellWord(secretLine)};
     for (const ImportStep& step : importSteps(address)) {
-        lines.append(shellCommand(step.command) + (holdsAds(step) ? R"( | grep -Eiv "$secrets" > )" : " > ") + step.file);
+        lines.append(shellCommand(step.command) + (holdsAds(step) ? R"( | grep -Eiv "$secrets" > )" : " > ") +
+                     step.file);
     }
     return lines.join(u'\n');
 }
@@ -102,7 +109,7 @@ void importPool(const PoolAddress& address, const QString& folder, const std::st
             refuse(file, file.errorString());
         }
     }
-    for (std::size_t index = 0; QSaveFile& file : files) {
+    for (std::size_t index = 0; QSaveFile & file : files) {
         if (started) {
             started(index);
         }

@@ -1,0 +1,5 @@
+if(TARGET matchbook_ui)
+    add_executable(bench-window)
+    matchbook_sources(bench-window)
+    target_link_libraries(bench-window PRIVATE matchbook_ui Qt6::Test)
+endif()
