@@ -12,11 +12,13 @@ using namespace analysis;
 class LiveTest : public QObject {
     Q_OBJECT
 
-    static constexpr const char* slotAds = "Name = \"a\"\nCpus = 2\nFast = true\nSlotID = 1\nRank = 0\nRequirements = START\nStart = true\n\n"
-                                           "Name = \"b\"\nCpus = 8\nSlotID = 1\nRank = 0\nRequirements = START\nStart = true\n\n"
-                                           "Name = \"c\"\nCpus = 8\nSlotID = 1\nRank = 0\nRequirements = START\nStart = true\n";
-    static constexpr const char* jobAds = "ClusterId = 1\nProcId = 0\nOwner = \"u\"\nJobStatus = 1\nSize = 5\nRequirements = true\n\n"
-                                          "ClusterId = 2\nProcId = 0\nOwner = \"v\"\nJobStatus = 1\nSize = 50\nRequirements = Cpus > 4\n";
+    static constexpr const char* slotAds =
+        "Name = \"a\"\nCpus = 2\nFast = true\nSlotID = 1\nRank = 0\nRequirements = START\nStart = true\n\n"
+        "Name = \"b\"\nCpus = 8\nSlotID = 1\nRank = 0\nRequirements = START\nStart = true\n\n"
+        "Name = \"c\"\nCpus = 8\nSlotID = 1\nRank = 0\nRequirements = START\nStart = true\n";
+    static constexpr const char* jobAds =
+        "ClusterId = 1\nProcId = 0\nOwner = \"u\"\nJobStatus = 1\nSize = 5\nRequirements = true\n\n"
+        "ClusterId = 2\nProcId = 0\nOwner = \"v\"\nJobStatus = 1\nSize = 50\nRequirements = Cpus > 4\n";
 
     Bench bench_;
     Subjects subjects_;
@@ -28,15 +30,17 @@ class LiveTest : public QObject {
 
     QStringList notes() {
         QStringList texts;
-        for (const ValueNote& note : valueNotes(bench_, subjects_, *bench_.project().pathFor(project::Role::Config), {})) {
+        for (const ValueNote& note :
+             valueNotes(bench_, subjects_, *bench_.project().pathFor(project::Role::Config), {})) {
             texts.append(note.name + ": " + note.text);
         }
         return texts;
     }
 
     static QStringList outline(const EvaluationRow& row, const QString& indent = {}) {
-        QStringList lines{indent + joinFacts({row.text, row.origin, row.notTaken ? "not taken" : formatValue(*row.value),
-                                              row.isCause ? "cause" : "", describe(*row.spread)})};
+        QStringList lines{indent +
+                          joinFacts({row.text, row.origin, row.notTaken ? "not taken" : formatValue(*row.value),
+                                     row.isCause ? "cause" : "", describe(*row.spread)})};
         for (const EvaluationRow& child : row.children) {
             lines += outline(child, indent + "  ");
         }
@@ -57,19 +61,27 @@ private Q_SLOTS:
 
     void aTraceNamesMacrosAndSweepsBranchesNotTaken() {
         use("FIT = 10 - Cpus - Size\nNEGOTIATOR_PRE_JOB_RANK = ifThenElse(Size > 10, Fast, ($(FIT)))\n");
-        QCOMPARE(outline(explain(bench_, subjects_.front(), {}).root),
-                 QStringList({"ifThenElse(Size > 10, Fast, ($(FIT))) · 3 · -3 … 3", "  Size > 10 · false · 3 false",
-                              "    Size · from the job · 5 · 5 on all", "  Fast · from the slot · not taken · 1 true · 2 undefined",
-                              "  $(FIT) · line 1 · 3 · -3 … 3", "    Cpus · from the slot · 2 · 2 … 8",
-                              "    Size · from the job · 5 · 5 on all"}));
+        QCOMPARE(
+            outline(explain(bench_, subjects_.front(), {}).root),
+            QStringList({"ifThenElse(Size > 10, Fast, ($(FIT))) · 3 · -3 … 3", "  Size > 10 · false · 3 false",
+                         "    Size · from the job · 5 · 5 on all",
+                         "  Fast · from the slot · not taken · 1 true · 2 undefined", "  $(FIT) · line 1 · 3 · -3 … 3",
+                         "    Cpus · from the slot · 2 · 2 … 8", "    Size · from the job · 5 · 5 on all"}));
     }
 
     void aTraceFollowsDefinitionsIntoTheOtherAd() {
         use("START = TARGET.Requirements && Missing\n");
         QCOMPARE(outline(explain(bench_, subjects_.front(), {.job = 1, .slot = 1}).root),
                  QStringList({"TARGET.Requirements && Missing · undefined · 1 false · 2 undefined",
-                              "  TARGET.Requirements · from the job · true · 2 true · 1 false", "    Cpus > 4 · true · 2 true · 1 false",
-                              "      Cpus · from the slot · 8 · 2 … 8", "  Missing · not found · undefined · cause · 3 undefined"}));
+                              "  TARGET.Requirements · from the job · true · 2 true · 1 false",
+                              "    Cpus > 4 · true · 2 true · 1 false", "      Cpus · from the slot · 8 · 2 … 8",
+                              "  Missing · not found · undefined · cause · 3 undefined"}));
+    }
+
+    void aTestOnTheAdsOfAListIsNotSweptOverThePool() {
+        use("START = countMatches(x == 1, {[x = 1]}) > 0\n");
+        const EvaluationRow call = explain(bench_, subjects_.front(), {}).root.children.at(0);
+        QVERIFY(call.spread && !call.children.at(0).spread);
     }
 
     void aMistakeInAMacroIsFoundInThatMacro() {
@@ -80,7 +92,8 @@ private Q_SLOTS:
     void ranksNameTheKeyAndTheTermThatDecide() {
         use("NEGOTIATOR_PRE_JOB_RANK = 5 * (Fast =?= true) - 10 * Cpus\n");
         const Ranking ranking = rankSlots(bench_, {});
-        QCOMPARE(plain(ranking.headline), "Job 1.0 goes first to a. The pre-job rank decides: it leads b by 65, mostly through 10 * Cpus.");
+        QCOMPARE(plain(ranking.headline),
+                 "Job 1.0 goes first to a. The pre-job rank decides: it leads b by 65, mostly through 10 * Cpus.");
         QCOMPARE(ranking.sum.terms.at(1).value.number(), -20);
         QVERIFY(ranking.slots.at(2).isTied && ranking.slots.at(2).place == 2);
 
@@ -100,7 +113,8 @@ private Q_SLOTS:
     void likeSlotsFoldOnALargerPool() {
         std::string many;
         for (int index = 0; index < 100; ++index) {
-            many += "Name = \"s" + std::to_string(index) + "\"\nRequirements = true\nCpus = " + std::to_string(index % 2 + 1) + "\n\n";
+            many += "Name = \"s" + std::to_string(index) +
+                    "\"\nRequirements = true\nCpus = " + std::to_string(index % 2 + 1) + "\n\n";
         }
         use("NEGOTIATOR_PRE_JOB_RANK = Cpus\n", many);
         const Ranking ranking = rankSlots(bench_, {});

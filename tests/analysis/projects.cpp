@@ -7,13 +7,8 @@
 
 namespace matchbook::testing {
 
-project::ProjectPtr loadStory(const std::string& name, const std::map<std::string, std::string>& changed) {
-    const std::string folder = "tests/conformance/corpus/stories/" + name + "/";
-    Files files;
-    for (const auto& [file, text] : changed) {
-        files.setUnsaved(folder + file, text);
-    }
-    return project::Loader().load({.folder = folder}, files);
+project::ProjectPtr loadRecording(const std::string& name) {
+    return project::Loader().load({.folder = "tests/conformance/corpus/" + name});
 }
 
 project::ProjectPtr loadFiles(const std::map<std::string, std::string>& contents) {

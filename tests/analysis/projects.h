@@ -4,8 +4,8 @@
 
 namespace matchbook::testing {
 
-/// A recorded story, with other text for some of its files.
-project::ProjectPtr loadStory(const std::string& name, const std::map<std::string, std::string>& changed = {});
+/// A folder of the recordings, such as "stories/ceiling-17".
+project::ProjectPtr loadRecording(const std::string& name);
 /// A project that has only these files.
 project::ProjectPtr loadFiles(const std::map<std::string, std::string>& contents);
 /// A sentence without its marks.

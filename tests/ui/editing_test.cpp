@@ -11,11 +11,13 @@ namespace matchbook::testing {
 class EditingTest : public QObject {
     Q_OBJECT
 
-    static constexpr const char* policy = "START = TARGET.RequestMemory <= Memory\nNEGOTIATOR_PRE_JOB_RANK = 0 - Cpus\n";
+    static constexpr const char* policy =
+        "START = TARGET.RequestMemory <= Memory\nNEGOTIATOR_PRE_JOB_RANK = 0 - Cpus\n";
 
     static int styleOf(WindowDriver& driver, std::string_view text) {
         driver.editor().recolor();
-        return static_cast<int>(driver.editor().send(ui::Editor::SCI_GETSTYLEAT, static_cast<long>(driver.editor().bytes().find(text))));
+        return static_cast<int>(
+            driver.editor().send(ui::Editor::SCI_GETSTYLEAT, static_cast<long>(driver.editor().bytes().find(text))));
     }
 
 private Q_SLOTS:
@@ -57,7 +59,8 @@ private Q_SLOTS:
         WindowDriver driver(WindowDriver::smallPool(original));
         QVERIFY(QFile::rename(driver.path("condor_config"), driver.path("real")));
         QVERIFY(QFile::link("real", driver.path("condor_config")));
-        const auto permissions = QFile::ReadOwner | QFile::WriteOwner | QFile::ReadUser | QFile::WriteUser | QFile::ReadGroup;
+        const auto permissions =
+            QFile::ReadOwner | QFile::WriteOwner | QFile::ReadUser | QFile::WriteUser | QFile::ReadGroup;
         QVERIFY(QFile::setPermissions(driver.path("real"), permissions));
 
         driver.typeOver("> 1", "> 4\nA = 2");
@@ -110,6 +113,17 @@ private Q_SLOTS:
         QCOMPARE(driver.editor().text(), "START = Cpus > 5\n");
     }
 
+    void savingAsksBeforeItOverwritesAChangeNotYetSeen() {
+        WindowDriver driver(WindowDriver::smallPool(policy));
+        driver.typeOver("Cpus", "Memory");
+        driver.workspace().documents().blockSignals(true); // or the watcher would ask too
+        driver.write("condor_config", "START = true\n");
+        driver.answer(QMessageBox::Cancel);
+        driver.trigger("file.save");
+        QVERIFY(driver.lastMessage().contains("Overwrite"));
+        QCOMPARE(driver.read("condor_config"), "START = true\n");
+    }
+
     void replacingAllIsOneStepToUndo() {
         WindowDriver driver(WindowDriver::smallPool("A = Cpus + cpus\n"));
         driver.trigger("edit.replace");
@@ -134,14 +148,15 @@ private Q_SLOTS:
 
     void theGrammarsFollowContinuationsAndBlocks() {
         using Theme = KSyntaxHighlighting::Theme;
-        auto files = WindowDriver::smallPool("START = size($(LIST)) > \\\n# between\n  Later + \"text\"\n"
-                                             "NEXT @=end\n  Inside\n@end\nif defined X\nLAST = \\\n\nAFTER = 1\nendif\n");
+        auto files =
+            WindowDriver::smallPool("START = size($(LIST)) > \\\n# between\n  Later + \"text\"\n"
+                                    "NEXT @=end\n  Inside\n@end\nif defined X\nLAST = \\\n\nAFTER = 1\nendif\n");
         files["job.sub"] = "request_cpus = 2\n+Mine = true\nqueue 3\n";
         WindowDriver driver(files);
         const std::pair<const char*, int> config[] = {
-            {"START", Theme::Attribute}, {"size", Theme::Function},   {"$(LIST)", Theme::Preprocessor},
-            {"between", Theme::Comment}, {"Later", Theme::Normal},    {"text", Theme::String},
-            {"NEXT", Theme::Attribute},  {"Inside", Theme::Normal},   {"defined", Theme::ControlFlow},
+            {"START", Theme::Attribute}, {"size", Theme::Function},  {"$(LIST)", Theme::Preprocessor},
+            {"between", Theme::Comment}, {"Later", Theme::Normal},   {"text", Theme::String},
+            {"NEXT", Theme::Attribute},  {"Inside", Theme::Normal},  {"defined", Theme::ControlFlow},
             {"LAST", Theme::Attribute},  {"AFTER", Theme::Attribute}};
         for (const auto& [text, style] : config) {
             QVERIFY2(styleOf(driver, text) == style, text);

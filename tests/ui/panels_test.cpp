@@ -126,7 +126,7 @@ private Q_SLOTS:
     void whyIdleFollowsTheSelectionAndThePolicy() {
         WindowDriver driver(WindowDriver::smallPool("START = TARGET.RequestMemory < 2000\n"));
         driver.trigger("view.idle");
-        const auto left = [&] { return driver.find<ui::ResultTable>("funnel").table().rows.back().cells.back().text; };
+        const auto left = [&] { return driver.cell("funnel", "the slot's START", 2); };
         QCOMPARE(left(), "2");
         driver.click("contents", "bob", 0);
         QCOMPARE(left(), "0");

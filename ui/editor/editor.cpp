@@ -89,14 +89,16 @@ Editor::Editor(std::string path, Language language, QWidget* parent)
 }
 
 std::string_view Editor::bytes() const {
-    return {static_cast<const char*>(SendScintillaPtrResult(SCI_GETCHARACTERPOINTER)), static_cast<std::size_t>(length())};
+    return {static_cast<const char*>(SendScintillaPtrResult(SCI_GETCHARACTERPOINTER)),
+            static_cast<std::size_t>(length())};
 }
 
 void Editor::load(std::string_view bytes) {
     send(SCI_CLEARALL);
     SendScintilla(SCI_APPENDTEXT, bytes.size(), bytes.data());
     const std::size_t firstEnd = bytes.find('\n');
-    setEolMode(firstEnd != std::string_view::npos && firstEnd > 0 && bytes[firstEnd - 1] == '\r' ? EolWindows : EolUnix);
+    setEolMode(firstEnd != std::string_view::npos && firstEnd > 0 && bytes[firstEnd - 1] == '\r' ? EolWindows
+                                                                                                 : EolUnix);
     send(SCI_EMPTYUNDOBUFFER);
     send(SCI_SETSAVEPOINT);
 }
@@ -190,7 +192,7 @@ void Editor::clearIndicator(int indicator) {
     send(SCI_INDICATORCLEARRANGE, 0, length());
 }
 
-void Editor::mark(int indicator, Span span) {
+void Editor::mark(int indicator, Span span) const {
     send(SCI_SETINDICATORCURRENT, indicator);
     send(SCI_INDICATORFILLRANGE, span.begin, span.size());
 }

@@ -4,7 +4,6 @@
 #include "ui/editor/language.h"
 #include "ui/editor/scintilla.h"
 
-
 namespace matchbook::ui {
 
 class LineNotes;
@@ -55,7 +54,7 @@ private:
     void applyTheme();
     void fitMargin();
     void clearIndicator(int indicator);
-    void mark(int indicator, Span span);
+    void mark(int indicator, Span span) const;
 
     std::string path_;
     Language language_;

@@ -16,8 +16,10 @@
 namespace matchbook::ui {
 
 AdSheet::AdSheet(Workspace& workspace)
-    : workspace_(workspace), field_(makeField("attributeField", Tr::tr("Find, or add Name = value"))),
-      table_(new ResultTable("attributes", Tr::tr("Attributes"))), note_(makeNote()) {
+    : workspace_(workspace),
+      field_(makeField("attributeField", Tr::tr("Find, or add Name = value"))),
+      table_(new ResultTable("attributes", Tr::tr("Attributes"))),
+      note_(makeNote()) {
     auto* top = new QHBoxLayout;
     top->setContentsMargins(8, 6, 8, 2);
     top->addWidget(field_);
@@ -46,14 +48,15 @@ void AdSheet::fill() {
     std::ranges::sort(attributes, LessIgnoringCase(), [](const classad::Attribute& each) { return each.name.text(); });
     const QString sought = field_->text().section(u'=', 0, 0).trimmed();
 
-    TableData data{.columns = {{Tr::tr("Attribute"), Sizing::Elastic, 0.55}, {Tr::tr("Value"), Sizing::Fill}}};
+    TableData data{.columns = {{Tr::tr("Attribute"), Sizing::Elastic, 0.5}, {Tr::tr("Value"), Sizing::Fill, 0.46}}};
     for (const classad::Attribute& attribute : attributes) {
         const QString name = toQString(attribute.name.text());
         if (!name.contains(sought, Qt::CaseInsensitive)) {
             continue;
         }
         Cell value = numberCell(toQString(classad::print(*attribute.expression)));
-        if (set_ == analysis::AdSet::Slots && std::ranges::count(project->overlays, attribute.name, &project::Overlay::attribute) > 0) {
+        if (set_ == analysis::AdSet::Slots &&
+            std::ranges::count(project->overlays, attribute.name, &project::Overlay::attribute) > 0) {
             value.ink = colors().muted;
             value.toolTip = Tr::tr("The project's configuration sets this: %1").arg(value.text);
         } else if (isImported) {
@@ -62,8 +65,8 @@ void AdSheet::fill() {
         data.rows.push_back({.cells = {{.text = name}, value}, .key = name});
     }
     table_->setTable(std::move(data));
-    const QString origin = set_ == analysis::AdSet::Slots ? Tr::tr("Made from matchbook.toml.")
-                                                          : Tr::tr("Made from a submit file.");
+    const QString origin =
+        set_ == analysis::AdSet::Slots ? Tr::tr("Made from matchbook.toml.") : Tr::tr("Made from a submit file.");
     setOrHide(note_, attributes.empty() ? QString() : isImported ? Tr::tr("Click a value to change it.") : origin);
 }
 

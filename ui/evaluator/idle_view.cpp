@@ -46,19 +46,28 @@ TableData funnelTable(const analysis::IdleReport& report, bool ofJob) {
         return static_cast<double>(count) / std::max(report.others, ads::RowIndex{1});
     };
     ads::RowIndex before = report.others;
+    std::vector<TableRow> harmless;
     for (const analysis::Stage& stage : report.funnel) {
         const bool ends = stage.remaining == 0 && before > 0;
-        data.rows.push_back(
-            {.cells = {{.text = stage.label,
-                        .face = stage.clause ? Face::Code : Face::Text,
-                        .bold = ends,
-                        .ink = before == 0 ? colors().faint : QColor()},
-                       {.bar = {{0, share(stage.remaining), colors().good.fill},
-                                {share(stage.remaining), share(before), colors().neutral.fill}},
-                        .toolTip = Tr::tr("%1 of %2 pass.")
-                                       .arg(analysis::formatNumber(stage.remaining), analysis::formatNumber(before))},
-                       {.text = analysis::formatNumber(stage.remaining), .face = Face::Code, .bold = ends}}});
+        (stage.remaining == before && before > 0 ? harmless : data.rows)
+            .push_back(
+                {.cells = {
+                     {.text = stage.label,
+                      .face = stage.clause ? Face::Code : Face::Text,
+                      .bold = ends,
+                      .ink = before == 0 ? colors().faint : QColor()},
+                     {.bar = {{0, share(stage.remaining), colors().good.fill},
+                              {share(stage.remaining), share(before), colors().neutral.fill}},
+                      .toolTip = Tr::tr("%1 of %2 pass.")
+                                     .arg(analysis::formatNumber(stage.remaining), analysis::formatNumber(before))},
+                     {.text = analysis::formatNumber(stage.remaining), .face = Face::Code, .bold = ends}}});
         before = stage.remaining;
+    }
+    if (!harmless.empty()) {
+        const Cell title = mutedCell(Tr::tr("%Ln step rules nothing out<|>%Ln steps rule nothing out", nullptr,
+                                            static_cast<int>(harmless.size())));
+        data.rows.push_back(
+            {.cells = {title}, .key = QStringLiteral("harmless"), .children = std::move(harmless), .expanded = false});
     }
     return data;
 }
@@ -124,6 +133,7 @@ void IdleView::display(const analysis::IdleReport& report, bool ofJob) {
     funnel_->setOrHide(funnelTable(report, ofJob));
 
     std::vector<TableRow> rows;
+    rows.reserve(report.clauses.size());
     for (const analysis::Clause& clause : report.clauses) {
         rows.push_back(clauseRow(clause, std::ranges::count(report.conflict, rows.size()) > 0));
     }

@@ -36,13 +36,15 @@ void rememberProject(const QString& folder) {
 
 QString fileNames(const std::vector<std::string>& paths) {
     QStringList names;
-    std::ranges::transform(paths, std::back_inserter(names), [](const std::string& path) { return QFileInfo(toQString(path)).fileName(); });
+    std::ranges::transform(paths, std::back_inserter(names),
+                           [](const std::string& path) { return QFileInfo(toQString(path)).fileName(); });
     return analysis::listNames(names, 6);
 }
 
 } // namespace
 
-ProjectCommands::ProjectCommands(QWidget& window, Workspace& workspace, Actions& actions) : window_(window), workspace_(workspace) {
+ProjectCommands::ProjectCommands(QWidget& window, Workspace& workspace, Actions& actions)
+    : window_(window), workspace_(workspace) {
     addFileActions(actions);
     addPoolActions(actions);
     connect(&workspace.documents(), &Documents::conflicted, this, &ProjectCommands::resolveConflict);
@@ -64,32 +66,40 @@ void ProjectCommands::addFileActions(Actions& actions) {
     fillRecent();
     actions.addMenu("file.example", Tr::tr("Open &Example"));
     for (const project::Example& example : project::examples()) {
-        actions.add("file.example." + toQString(example.name), plainCaption(example.title), {}, [this, name = example.name] { openExample(name); })
+        actions
+            .add("file.example." + toQString(example.name), plainCaption(example.title), {},
+                 [this, name = example.name] { openExample(name); })
             ->setStatusTip(example.description);
     }
     actions.addSeparator("file");
-    actions.add("file.save", Tr::tr("&Save"), QKeySequence::Save, [this] { save(workspace_.documents().modifiedPaths()); });
-    actions.add("file.close", Tr::tr("&Close Tab"), Qt::CTRL | Qt::Key_W, [this] { closeTab(workspace_.currentEditor()); });
+    actions.add("file.save", Tr::tr("&Save"), QKeySequence::Save,
+                [this] { save(workspace_.documents().modifiedPaths()); });
+    actions.add("file.close", Tr::tr("&Close Tab"), Qt::CTRL | Qt::Key_W,
+                [this] { closeTab(workspace_.currentEditor()); });
     actions.addSeparator("file");
 }
 
 void ProjectCommands::addPoolActions(Actions& actions) {
-    const auto addForm = [&](const char* id, const QString& text, const std::function<void(QWidget*, Workspace&)>& ask) {
+    const auto addForm = [&](const char* id, const QString& text,
+                             const std::function<void(QWidget*, Workspace&)>& ask) {
         QAction* action = actions.add(id, text, {}, [this, ask] { ask(&window_, workspace_); });
         const auto enable = [this, action] { action->setEnabled(workspace_.project() != nullptr); };
         connect(&workspace_, &Workspace::opened, action, enable);
         connect(&workspace_, &Workspace::projectChanged, action, enable);
     };
-    addForm("pool.add-machines", Tr::tr("Add &Machines…"), [](QWidget* parent, Workspace& workspace) { askForMachines(parent, workspace); });
+    addForm("pool.add-machines", Tr::tr("Add &Machines…"),
+            [](QWidget* parent, Workspace& workspace) { askForMachines(parent, workspace); });
     addForm("pool.add-jobs", Tr::tr("Add &Jobs…"), askForJobs);
     addForm("pool.add-submitter", Tr::tr("Add &Submitter…"), askForSubmitter);
     addForm("pool.add-group", Tr::tr("Add &Group…"), askForGroup);
     addForm("pool.add-rule", Tr::tr("Add Factor &Rule…"), askForFactorRule);
-    addForm("pool.add-files", Tr::tr("Add &Files…"), [this](QWidget*, Workspace&) { takeDropped(QFileDialog::getOpenFileNames(&window_)); });
+    addForm("pool.add-files", Tr::tr("Add &Files…"),
+            [this](QWidget*, Workspace&) { takeDropped(QFileDialog::getOpenFileNames(&window_)); });
     actions.addSeparator("pool");
     actions.add("pool.import", Tr::tr("&Import from a Pool…"), {},
                 [this] { (new ImportForm(&window_, [this](const QString& folder) { open({folder}); }))->open(); });
-    addForm("pool.export-script", Tr::tr("&Export Rules as a Script…"), [this](QWidget*, Workspace&) { exportFactorScript(); });
+    addForm("pool.export-script", Tr::tr("&Export Rules as a Script…"),
+            [this](QWidget*, Workspace&) { exportFactorScript(); });
     actions.addSeparator("pool");
     actions.add("pool.refresh", Tr::tr("Read Files &Again"), Qt::Key_F5, [this] { workspace_.refresh(); });
 }
@@ -195,19 +205,32 @@ bool ProjectCommands::save(const std::vector<std::string>& paths) {
     if (isExample()) {
         return saveExample();
     }
-    return attempt(&window_, [&] { std::ranges::for_each(paths, [&](const std::string& path) { workspace_.documents().save(path); }); });
+    std::vector<std::string> changed;
+    std::ranges::copy_if(paths, std::back_inserter(changed),
+                         [&](const std::string& path) { return workspace_.documents().hasUnseenChange(path); });
+    if (!changed.empty() &&
+        ask(&window_, Tr::tr("Another program has changed %1. Overwrite its changes?").arg(fileNames(changed)),
+            QMessageBox::Yes | QMessageBox::Cancel) != QMessageBox::Yes) {
+        return false;
+    }
+    return attempt(&window_, [&] {
+        std::ranges::for_each(paths, [&](const std::string& path) { workspace_.documents().save(path); });
+    });
 }
 
 bool ProjectCommands::saveExample() {
-    const project::Example example = project::findExample(QFileInfo(toQString(*workspace_.sources().folder)).fileName().toStdString());
-    auto* form = new Form(&window_, Tr::tr("Save as a Project"), Tr::tr("The example is copied into a folder of your own, with your changes."));
+    const project::Example example =
+        project::findExample(QFileInfo(toQString(*workspace_.sources().folder)).fileName().toStdString());
+    auto* form = new Form(&window_, Tr::tr("Save as a Project"),
+                          Tr::tr("The example is copied into a folder of your own, with your changes."));
     const QLineEdit* field = form->addFolder(Tr::tr("New folder"), toQString(example.name));
     QString folder;
     form->ask(Tr::tr("Save"), [&] {
         folder = QFileInfo(field->text().trimmed()).absoluteFilePath();
         project::writeExample(example, folder.toStdString());
         for (const std::string& path : workspace_.documents().modifiedPaths()) {
-            saveFile(folder.toStdString() + path.substr(example.folder.size()), workspace_.documents().find(path)->bytes());
+            saveFile(folder.toStdString() + path.substr(example.folder.size()),
+                     workspace_.documents().find(path)->bytes());
         }
     });
     if (form->exec() != QDialog::Accepted) {
@@ -219,7 +242,9 @@ bool ProjectCommands::saveExample() {
 }
 
 void ProjectCommands::askForNewProject() {
-    auto* form = new Form(&window_, Tr::tr("New Project"), Tr::tr("A project is a folder of HTCondor's own files. Add machines and jobs to it from the Pool menu."));
+    auto* form = new Form(
+        &window_, Tr::tr("New Project"),
+        Tr::tr("A project is a folder of HTCondor's own files. Add machines and jobs to it from the Pool menu."));
     const QLineEdit* field = form->addFolder(Tr::tr("New folder"), QStringLiteral("my-pool"));
     form->ask(Tr::tr("Create"), [this, field] {
         analysis::createProject(field->text().trimmed());
@@ -228,21 +253,23 @@ void ProjectCommands::askForNewProject() {
 }
 
 void ProjectCommands::resolveConflict(const std::string& path) {
-    const QString question = Tr::tr("%1 has changed on disk, and has unsaved changes here. Take the version on disk?").arg(fileNames({path}));
+    const QString question = Tr::tr("%1 has changed on disk, and has unsaved changes here. Take the version on disk?")
+                                 .arg(fileNames({path}));
     if (ask(&window_, question, QMessageBox::Yes | QMessageBox::No) == QMessageBox::Yes) {
         workspace_.documents().reload(path);
     }
 }
 
 void ProjectCommands::exportFactorScript() {
-    const QString path = saveAs(&window_, QStringLiteral("set-factors.sh"), [&] { return analysis::factorScript(workspace_.project()->settings).toUtf8(); });
+    const QString path = saveAs(&window_, QStringLiteral("set-factors.sh"),
+                                [&] { return analysis::factorScript(workspace_.project()->settings).toUtf8(); });
     if (!path.isEmpty()) {
         QFile::setPermissions(path, QFile::permissions(path) | QFile::ExeOwner);
     }
 }
 
 void ProjectCommands::fillRecent() {
-    for (const QList<QAction*> old = recent_->actions(); QAction* action : old) {
+    for (const QList<QAction*> old = recent_->actions(); QAction * action : old) {
         recent_->removeAction(action);
         action->deleteLater();
     }

@@ -2,6 +2,7 @@
 
 #include "ui/theme/theme.h"
 
+#include <QFontDatabase>
 #include <QHBoxLayout>
 #include <QLabel>
 #include <QLineEdit>
@@ -72,10 +73,10 @@ QString richText(const analysis::Html& sentence) {
     if (sentence.isEmpty()) {
         return {};
     }
-    // Any letter spacing turns ligatures off.
-    const QString code = QStringLiteral("<code style=\"font-family: '%1'; font-size: %2pt; letter-spacing: 0.1px\">")
-                             .arg(codeFont().family())
-                             .arg(codeFont().pointSizeF() * 1.17);
+    // Rich text cannot turn off the ligatures of the editor's font.
+    const QString code = QStringLiteral("<code style=\"font-family: '%1'; font-size: %2pt\">")
+                             .arg(QFontDatabase::systemFont(QFontDatabase::FixedFont).family())
+                             .arg(codeFont().pointSizeF() * 1.12);
     return "<div style=\"line-height: 115%\">" + QString(sentence).replace("<code>", code) + "</div>";
 }
 

@@ -26,7 +26,7 @@ QWidget* makeRow(std::initializer_list<QWidget*> widgets);
 /// Hides a label that has nothing to say.
 void setOrHide(QLabel* label, const QString& text);
 
-/// For a label: the engine's sentence with its code in the editor's font.
+/// For a label: the engine's sentence with its code in a fixed font.
 QString richText(const analysis::Html& sentence);
 /// Keeps a tooltip from reading users' text as HTML.
 QString plainToolTip(const QString& text);

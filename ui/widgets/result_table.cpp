@@ -12,6 +12,7 @@
 #include <QPainter>
 #include <QScopedValueRollback>
 #include <QScrollBar>
+#include <QTimer>
 #include <QToolTip>
 
 namespace matchbook::ui {
@@ -120,18 +121,23 @@ void ResultTable::restore(const QModelIndex& parent, const QString& currentPath,
 void ResultTable::measure() {
     naturalWidths_.clear();
     for (const TableColumn& column : table().columns) {
-        naturalWidths_.push_back(QFontMetrics(smallFont()).size(0, column.title).width() + 2 * CellPainter::padding + 3);
+        naturalWidths_.push_back(QFontMetrics(smallFont()).size(0, column.title).width() + 2 * CellPainter::padding +
+                                 3);
     }
     shownRows_ = 0;
-    for (QModelIndex index = model_->index(0, 0); index.isValid() && shownRows_ < measuredRows; index = indexBelow(index)) {
+    for (QModelIndex index = model_->index(0, 0); index.isValid() && shownRows_ < measuredRows;
+         index = indexBelow(index)) {
         ++shownRows_;
         const TableRow& row = TableModel::rowAt(index);
         int indent = rootIsDecorated() ? indentation() : 0;
         for (QModelIndex above = index.parent(); above.isValid(); above = above.parent()) {
             indent += indentation();
         }
-        for (std::size_t column = 0; !row.spans && column < std::min(row.cells.size(), naturalWidths_.size()); ++column) {
-            const int width = CellPainter::widthOf(row.cells[column]) + (column == 0 ? indent : 0);
+        for (std::size_t column = 0; !row.spans && column < std::min(row.cells.size(), naturalWidths_.size());
+             ++column) {
+            const Sizing sizing = table().columns[column].sizing;
+            const bool followsContent = sizing == Sizing::Fit || sizing == Sizing::Elastic;
+            const int width = followsContent ? CellPainter::widthOf(row.cells[column]) + (column == 0 ? indent : 0) : 0;
             naturalWidths_[column] = std::max(naturalWidths_[column], width);
         }
     }
@@ -246,7 +252,8 @@ void ResultTable::mouseMoveEvent(QMouseEvent* event) {
     }
     const double at = fractionAt(event->pos());
     painter_->setDraggedMark(dragged_, at);
-    QToolTip::showText(event->globalPosition().toPoint(), plainToolTip(TableModel::cellAt(dragged_).mark->describe(at)), this);
+    QToolTip::showText(event->globalPosition().toPoint(), plainToolTip(TableModel::cellAt(dragged_).mark->describe(at)),
+                       this);
     viewport()->update();
 }
 
@@ -260,9 +267,14 @@ void ResultTable::mouseReleaseEvent(QMouseEvent* event) {
     dragged_ = QModelIndex();
     QToolTip::hideText();
     showWaiting();
-    if (event->pos().x() == dragStart_.x()) {
-        painter_->setDraggedMark({}, 0);
-    } else {
+    // The mark stays where it was dropped until the new result comes, if one does.
+    QTimer::singleShot(400, this, [this] {
+        if (!dragged_.isValid()) {
+            painter_->setDraggedMark({}, 0);
+            viewport()->update();
+        }
+    });
+    if (event->pos().x() != dragStart_.x()) {
         move(at);
     }
 }

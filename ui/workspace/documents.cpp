@@ -156,6 +156,12 @@ std::vector<std::string> Documents::modifiedPaths() const {
     return paths;
 }
 
+bool Documents::hasUnseenChange(const std::string& path) const {
+    const Editor* editor = find(path);
+    const auto text = editor != nullptr ? textOnDisk(path) : std::nullopt;
+    return text && *text != onDisk_.at(editor);
+}
+
 void Documents::save(const std::string& path) {
     if (Editor* editor = find(path)) {
         saveFile(path, editor->bytes());

@@ -46,6 +46,8 @@ public:
     /// Some bytes of a file as it stands, whatever its size. Throws InputError.
     std::string slice(const std::string& path, Span span);
     std::vector<std::string> modifiedPaths() const;
+    /// Another program has written the file, and no watcher has told of it, as happens on network drives.
+    bool hasUnseenChange(const std::string& path) const;
     /// Throws InputError, and then keeps the text.
     void save(const std::string& path);
     /// Takes the text on disk. In an editor, that is a step that can be undone.

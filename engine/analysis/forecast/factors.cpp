@@ -95,18 +95,16 @@ Html describeRivals(const Outcomes& outcomes, const std::vector<SubmitterShare>&
         std::ranges::minmax(rivals, {}, [](const SubmitterShare* share) { return share->account.priority(); });
     const double ratio = worst->account.priority() / best->account.priority();
     if (ratio >= 1.05) {
-        const Html shares =
-            Tr::tr("%1 is due %2 times the share of %3: an effective priority of %4 against %5, and lower is better.")
-                .arg(strong(best->label), formatRounded(ratio), strong(worst->label),
-                     formatRounded(best->account.priority()), formatRounded(worst->account.priority()));
-        return joinSentences({shares, describeSurprise(rivals)});
+        return Tr::tr(
+                   "%1 is due %2 times the share of %3: an effective priority of %4 against %5, and lower is better.")
+            .arg(strong(best->label), formatRounded(ratio), strong(worst->label),
+                 formatRounded(best->account.priority()), formatRounded(worst->account.priority()));
     }
     QStringList names;
     std::ranges::transform(rivals, std::back_inserter(names),
                            [](const SubmitterShare* share) { return strong(share->label); });
-    return joinSentences({Tr::tr("%1 are due <b>equal shares</b>, with an effective priority of %2 each.")
-                              .arg(listNames(names), formatRounded(best->account.priority())),
-                          describeSurprise(rivals)});
+    return Tr::tr("%1 are due <b>equal shares</b>, with an effective priority of %2 each.")
+        .arg(listNames(names), formatRounded(best->account.priority()));
 }
 
 Html describeDeparture(const Outcomes& outcomes, const std::vector<SubmitterShare>& shares) {
@@ -139,8 +137,10 @@ Factors factorsOf(const Outcomes& outcomes) {
     if (!factors.submitters.empty()) {
         factors.headline = describeBrokenCeiling(outcomes);
         if (factors.headline.isEmpty()) {
-            factors.headline = joinSentences(
-                {describeRivals(outcomes, factors.submitters), describeDeparture(outcomes, factors.submitters)});
+            const Html surprise = describeSurprise(rivalsAmong(factors.submitters));
+            factors.headline =
+                joinSentences({describeRivals(outcomes, factors.submitters),
+                               surprise.isEmpty() ? describeDeparture(outcomes, factors.submitters) : surprise});
         }
     }
     return factors;

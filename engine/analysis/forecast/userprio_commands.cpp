@@ -16,7 +16,8 @@ QString plainNumber(double number) {
 }
 
 /// Everyone in the queue or on record, with the factor that the real pool has stored.
-std::map<std::string, std::optional<double>> storedFactors(const project::Project& project, const Submitters& submitters) {
+std::map<std::string, std::optional<double>> storedFactors(const project::Project& project,
+                                                           const Submitters& submitters) {
     std::map<std::string, std::optional<double>> factors;
     for (const SubmitterJobs& submitter : submitters.all()) {
         factors[submitter.name] = std::nullopt;
@@ -60,6 +61,7 @@ QString casePattern(const std::string& pattern) {
 
 std::vector<RuleEffect> ruleEffects(const project::Project& project, const Submitters& submitters) {
     std::vector<RuleEffect> effects;
+    effects.reserve(project.settings.factorRules.size());
     for (const project::FactorRule& rule : project.settings.factorRules) {
         effects.push_back({rule});
     }
@@ -128,7 +130,8 @@ printf '%s\n' "$records" | sed -n 's/^Name = "\(.*@.*\)"$/\1/p' | while IFS= rea
     esac
     condor_userprio -setfactor "$name" "$factor" </dev/null >/dev/null
 done
-)sh").arg(cases);
+)sh")
+        .arg(cases);
 }
 
 } // namespace matchbook::analysis

@@ -29,6 +29,11 @@ bool choosesOperands(const Expression& expression) {
            (expression.is(Kind::Call) && expression.name() == "ifThenElse");
 }
 
+bool runsOverList(const Expression& expression) {
+    return expression.is(Kind::Call) &&
+           (expression.name() == "countMatches" || expression.name() == "evalInEachContext");
+}
+
 /// The operators whose chains read as one list of operands.
 bool continuesChain(const Expression& parent, const Expression& left) {
     const auto family = [](Operator op) { return op == Operator::Subtract ? Operator::Add : op; };
@@ -52,6 +57,8 @@ private:
         bool swapped = false;
         bool inDefinition = false;
         bool notTaken = false;
+        /// It is evaluated in each ad of a list, so a sweep of it alone would mean something else.
+        bool inList = false;
     };
 
     TraceNode traceOf(const Expression& expression, bool swapped) const {
@@ -68,7 +75,7 @@ private:
                           .value = node.value,
                           .notTaken = place.notTaken,
                           .isCause = node.isOrigin && !place.notTaken};
-        if (node.value && node.side != Side::Nested) {
+        if (node.value && node.side != Side::Nested && !place.inList) {
             row.spread = pairing_.sweep(node.expression, isSwapped(node.side, place));
         }
         if (isAttributeReference(node.expression)) {
@@ -90,10 +97,16 @@ private:
     void addOperands(EvaluationRow& row, const TraceNode& node, Place place) {
         for (const TraceNode& child : node.children) {
             const bool isMacro = !place.inDefinition && !child.inDefinition && isMacroValue(child.expression);
-            if (&child == &node.children.front() && continuesChain(node.expression, child.expression) && !isMacro) {
+            if (&child == &node.children.front() && runsOverList(node.expression)) {
+                Place inList = place;
+                inList.inList = true;
+                addOperand(row, child, inList, false);
+            } else if (&child == &node.children.front() && continuesChain(node.expression, child.expression) &&
+                       !isMacro) {
                 addOperands(row, child, place);
             } else if (isMacro || !child.expression.withoutParentheses().is(Kind::Literal)) {
-                addOperand(row, child, place, node.value && node.side != Side::Nested && choosesOperands(node.expression));
+                addOperand(row, child, place,
+                           node.value && node.side != Side::Nested && choosesOperands(node.expression));
             }
         }
     }
@@ -102,7 +115,7 @@ private:
         if (rowCount_ >= maxEvaluationRows) {
             return;
         }
-        if (operand.value || !maySkip) {
+        if (operand.value || !maySkip || place.inList) {
             row.children.push_back(rowFor(operand, place));
             return;
         }
@@ -119,9 +132,10 @@ private:
         }
         const Location definition = subject_.source.locate(written.withoutParentheses().span());
         EvaluationRow named{.text = QStringLiteral("$(%1)").arg(toQString(macros.front()->name)),
-                            .origin = config::isBuiltIn(definition.file)
-                                          ? Tr::tr("built in")
-                                          : Tr::tr("line %1").arg(definition.file->lineColumn(definition.span.begin).line),
+                            .origin =
+                                config::isBuiltIn(definition.file)
+                                    ? Tr::tr("built in")
+                                    : Tr::tr("line %1").arg(definition.file->lineColumn(definition.span.begin).line),
                             .value = row.value,
                             .notTaken = row.notTaken,
                             .spread = row.spread,
