@@ -8,7 +8,12 @@
 namespace matchbook::testing {
 
 project::ProjectPtr loadRecording(const std::string& name) {
-    return project::Loader().load({.folder = "tests/conformance/corpus/" + name});
+    const std::string folder = "tests/conformance/corpus/" + name;
+    Files files;
+    if (files.read(folder + "/expected.json")->text().find("one-by-one") != std::string::npos) {
+        files.setUnsaved(folder + "/matchbook.toml", "format = 1\narrival = \"one-by-one\"\n");
+    }
+    return project::Loader().load({.folder = folder}, files);
 }
 
 project::ProjectPtr loadFiles(const std::map<std::string, std::string>& contents) {

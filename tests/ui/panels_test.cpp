@@ -121,6 +121,11 @@ private Q_SLOTS:
         QTest::keyClick(&driver.find<QSlider>("step"), Qt::Key_Left);
         QCOMPARE(blocks(), 1);
         QVERIFY(driver.label("pool", "stepText").contains("starts on slot1@small"));
+
+        driver.find<QAbstractButton>("oneByOne").click();
+        driver.settle();
+        QVERIFY(driver.editor().text().contains("one-by-one"));
+        QVERIFY(driver.label("pool", "stepText").contains("job 2.0"));
     }
 
     void whyIdleFollowsTheSelectionAndThePolicy() {

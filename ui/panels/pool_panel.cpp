@@ -1,11 +1,13 @@
 #include "ui/panels/pool_panel.h"
 
+#include "project/settings_edits.h"
 #include "text/tr.h"
 #include "ui/panels/strip_chart.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/legend.h"
 #include "ui/widgets/result_table.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QHBoxLayout>
 #include <QLabel>
@@ -23,6 +25,7 @@ PoolPanel::PoolPanel(Workspace& workspace, const Actions& actions)
     : ForecastPanel(workspace, actions, "pool", Tr::tr("Pool")),
       measure_(new QComboBox),
       coloring_(new QComboBox),
+      oneByOne_(new QCheckBox(Tr::tr("Arrive one by one"))),
       chart_(new StripChart(workspace)),
       legend_(new Legend),
       stepTitle_(makeSectionTitle()),
@@ -35,6 +38,8 @@ PoolPanel::PoolPanel(Workspace& workspace, const Actions& actions)
     measure_->setAccessibleName(Tr::tr("Size of blocks"));
     coloring_->addItems({Tr::tr("By submitter"), Tr::tr("By group")});
     coloring_->setAccessibleName(Tr::tr("Colour of blocks"));
+    oneByOne_->setObjectName("oneByOne");
+    oneByOne_->setToolTip(Tr::tr("The pool settles after each cluster of jobs, instead of seeing them all at once."));
     step_->setObjectName("step");
     step_->setAccessibleName(Tr::tr("Step through the matches"));
     stepText_->setObjectName("stepText");
@@ -46,12 +51,20 @@ PoolPanel::PoolPanel(Workspace& workspace, const Actions& actions)
     // From the end, stepping on starts again.
     controls->addWidget(makeButton(Tr::tr("Step"), [this] { step_->setValue(step_->value() % step_->maximum() + 1); }));
     controls->addWidget(step_, 1);
-    setParts(
-        {makeRow({measure_, coloring_}), chart_, legend_, stepTitle_, stepper_, stepText_, waitingTitle_, waiting_});
+    setParts({makeRow({measure_, coloring_, oneByOne_}), chart_, legend_, stepTitle_, stepper_, stepText_,
+              waitingTitle_, waiting_});
 
     connect(measure_, &QComboBox::currentIndexChanged, this, &PoolPanel::showStep);
     connect(coloring_, &QComboBox::currentIndexChanged, this, &PoolPanel::showStep);
     connect(coloring_, &QComboBox::activated, this, [this] { coloringIsChosen_ = true; });
+    connect(oneByOne_, &QCheckBox::clicked, this, [this](bool checked) {
+        const auto arrival = checked ? project::Arrival::OneByOne : project::Arrival::Together;
+        const auto edits = [arrival](const project::Settings& settings) {
+            return project::setArrival(settings, arrival);
+        };
+        edit([&] { return analysis::Editings{analysis::editSettings(edits)}; });
+        invalidate(); // which puts the box back if the edit was refused
+    });
     connect(step_, &QSlider::valueChanged, this, &PoolPanel::showStep);
 }
 
@@ -65,6 +78,7 @@ analysis::Html PoolPanel::display(const analysis::ForecastPtr& forecast) {
             coloring_->setCurrentIndex(forecast->pool.holders.size() > analysis::Strips::otherColor ? 1 : 0);
         }
     }
+    oneByOne_->setChecked(forecast->outcomes.project->settings.arrival == project::Arrival::OneByOne);
     coloring_->setVisible(!forecast->quotas.groups.empty());
     showStep();
 

@@ -2,6 +2,7 @@
 
 #include "ui/panels/forecast_panel.h"
 
+class QCheckBox;
 class QComboBox;
 class QSlider;
 
@@ -25,6 +26,7 @@ private:
     QComboBox* coloring_;
     /// Until then, a pool with many submitters is coloured by group.
     bool coloringIsChosen_ = false;
+    QCheckBox* oneByOne_;
     StripChart* chart_;
     Legend* legend_;
     QLabel* stepTitle_;
