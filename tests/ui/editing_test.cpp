@@ -137,6 +137,18 @@ private Q_SLOTS:
         QCOMPARE(driver.editor().text(), "A = Cpus + cpus\n");
     }
 
+    void comparisonsAreNotBrackets() {
+        WindowDriver driver(WindowDriver::smallPool("A = (1 < 2) && 3 > 2\n"));
+        driver.editor().recolor();
+        const auto jumpFrom = [&](long position) {
+            driver.editor().send(ui::Editor::SCI_GOTOPOS, position);
+            driver.editor().moveToMatchingBrace();
+            return driver.editor().caret();
+        };
+        QCOMPARE(jumpFrom(5), 10);
+        QCOMPARE(jumpFrom(8), 8);
+    }
+
     void scratchEvaluatesEachLineWithMacros() {
         WindowDriver driver(WindowDriver::smallPool("FEW = 4\n"));
         driver.trigger("view.scratch");

@@ -23,6 +23,8 @@ public:
 
     const char* language() const override { return "Matchbook"; }
     QString description(int /*style*/) const override { return {}; }
+    /// Which keeps `<` and `>`, and brackets in strings and comments, from being matched.
+    int braceStyle() const override { return KSyntaxHighlighting::Theme::Normal; }
     void styleText(int start, int end) override;
 
 private:

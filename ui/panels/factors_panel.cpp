@@ -88,7 +88,7 @@ analysis::Html FactorsPanel::display(const analysis::ForecastPtr& forecast) {
 
     TableData priorities{
         .columns = {
-            {Tr::tr("Submitter"), Sizing::Elastic, 0.27},
+            {Tr::tr("Submitter"), Sizing::Elastic, 0.32},
             numberColumn(Tr::tr("Real"), false, Tr::tr("The real priority follows recent usage, and is at least 0.5.")),
             numberColumn(Tr::tr("× Factor")),
             numberColumn(Tr::tr("= Effective"), false, Tr::tr("Lower is better.")),

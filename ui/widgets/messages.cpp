@@ -5,8 +5,7 @@
 namespace matchbook::ui {
 
 QMessageBox::StandardButton ask(QWidget* parent, const QString& text, QMessageBox::StandardButtons buttons) {
-    QMessageBox box(buttons == QMessageBox::Ok ? QMessageBox::Warning : QMessageBox::Question,
-                    QStringLiteral("Matchbook"), text, buttons, parent);
+    QMessageBox box(QMessageBox::NoIcon, QStringLiteral("Matchbook"), text, buttons, parent);
     box.setTextFormat(Qt::PlainText);
     return static_cast<QMessageBox::StandardButton>(box.exec());
 }
