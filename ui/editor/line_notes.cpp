@@ -8,6 +8,7 @@
 #include <QApplication>
 #include <QHelpEvent>
 #include <QPainter>
+#include <QRegularExpression>
 #include <QTextLayout>
 #include <QToolTip>
 
@@ -19,6 +20,12 @@ namespace {
 constexpr std::size_t mostNotesPerLine = 3;
 constexpr int mostLinesPerNote = 4;
 constexpr int notePadding = 8;
+
+/// A line may otherwise break at a blank, and after the `?` of `=?=`.
+QString unbreakable(QString text) {
+    static const QRegularExpression punctuation(QStringLiteral("([[:punct:]])"));
+    return text.replace(u' ', QChar::Nbsp).replace(punctuation, QStringLiteral("\\1\u2060"));
+}
 
 } // namespace
 
@@ -101,7 +108,8 @@ void LineNotes::reserve(long line, std::optional<std::size_t> stack) {
         room = std::to_string(*stack) + std::string(static_cast<std::size_t>(rows) - 1, '\n');
     }
     if (room != annotationOf(line)) {
-        editor_.SendScintilla(Editor::SCI_ANNOTATIONSETTEXT, static_cast<uintptr_t>(line), stack ? room.c_str() : nullptr);
+        editor_.SendScintilla(Editor::SCI_ANNOTATIONSETTEXT, static_cast<uintptr_t>(line),
+                              stack ? room.c_str() : nullptr);
     }
 }
 
@@ -177,9 +185,11 @@ std::unique_ptr<QTextLayout> LineNotes::layOut(const Note& note) const {
     font.setPointSizeF(font.pointSizeF() - 0.75 + static_cast<double>(editor_.send(Editor::SCI_GETZOOM)));
     const int width = std::max(100, editor_.viewport()->width() - left() - 3 * notePadding);
     const int mostLines = note.severity ? mostLinesPerNote : 1;
-    const QString offer = note.fix ? Tr::tr("%1 (Alt+Enter)").arg(analysis::shortened(note.fix->title, 48)).replace(u' ', QChar::Nbsp) : QString();
+    const QString offer =
+        note.fix ? unbreakable(Tr::tr("%1 (Alt+Enter)").arg(analysis::shortened(note.fix->title, 48))) : QString();
     const QString whole = note.isStale ? Tr::tr("Before this edit: %1").arg(note.text) : note.text;
-    const QString text = QFontMetrics(font).elidedText(whole, Qt::ElideRight, width * std::max(1, mostLines - 1)) + "  ";
+    const QString text =
+        QFontMetrics(font).elidedText(whole, Qt::ElideRight, width * std::max(1, mostLines - 1)) + "  ";
 
     auto layout = std::make_unique<QTextLayout>(text + offer, font);
     QTextCharFormat strong;
@@ -187,7 +197,8 @@ std::unique_ptr<QTextLayout> LineNotes::layOut(const Note& note) const {
     layout->setFormats({{static_cast<int>(text.size()), static_cast<int>(offer.size()), strong}});
     layout->beginLayout();
     double top = 0;
-    for (QTextLine line; layout->lineCount() < mostLines && (line = layout->createLine()).isValid(); top += line.height()) {
+    for (QTextLine line; layout->lineCount() < mostLines && (line = layout->createLine()).isValid();
+         top += line.height()) {
         line.setLineWidth(width);
         line.setPosition({0, top});
     }
