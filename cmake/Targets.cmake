@@ -60,6 +60,7 @@ function(matchbook_test name)
     if(NOT MSVC)
         target_compile_options(test-${name} PRIVATE -O0) # test code builds several times faster
     endif()
-    add_test(NAME ${name} COMMAND test-${name} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
-    set_tests_properties(${name} PROPERTIES ENVIRONMENT "QT_QPA_PLATFORM=offscreen;TZ=UTC")
+    # Qt 6.4's crash handler can hang on an uncaught exception.
+    add_test(NAME ${name} COMMAND test-${name} -nocrashhandler WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+    set_tests_properties(${name} PROPERTIES TIMEOUT 600 ENVIRONMENT "QT_QPA_PLATFORM=offscreen;TZ=UTC")
 endfunction()

@@ -53,7 +53,9 @@ void ColumnBuilder::setRange(RowIndex begin, RowIndex end, Code code) {
 
 void ColumnBuilder::append(const Column& column, RowIndex shift) {
     Codes codes{Column::absent};
-    for (const classad::Value& cell : std::span(column.packedCells().packed()).subspan(1)) { codes.push_back(internPacked(cell)); }
+    for (const classad::Value& cell : std::span(column.packedCells().packed()).subspan(1)) {
+        codes.push_back(internPacked(cell));
+    }
     column.forEachRun(
         [&](RowIndex begin, RowIndex end, Code code) { setRange(begin + shift, end + shift, codes[code]); });
 }
@@ -102,9 +104,14 @@ void TableBuilder::add(const classad::Ad& ad) {
 void TableBuilder::append(const Table& table, int lineShift) {
     constexpr RowIndex worthThreads = 5000;
     std::vector<ColumnBuilder*> targets;
-    for (const ColumnPtr& source : table.columns()) { targets.push_back(&column(source->name())); }
-    inParallel(targets.size(), [&](std::size_t index) { targets[index]->append(*table.columns()[index], rowCount()); }, table.size() >= worthThreads);
+    for (const ColumnPtr& source : table.columns()) {
+        targets.push_back(&column(source->name()));
+    }
+    inParallel(
+        targets.size(), [&](std::size_t index) { targets[index]->append(*table.columns()[index], rowCount()); },
+        table.size() >= worthThreads);
     std::vector<std::uint32_t> shapes;
+    shapes.reserve(table.layout().shapes.size());
     for (std::uint32_t shape = 0; shape < table.layout().shapes.size(); ++shape) {
         shapes.push_back(internShape(table.possibleNames(shape)));
     }
@@ -117,6 +124,7 @@ void TableBuilder::append(const Table& table, int lineShift) {
 
 TablePtr TableBuilder::finish() {
     std::vector<ColumnPtr> columns;
+    columns.reserve(columns_.size());
     for (ColumnBuilder& column : columns_) {
         columns.push_back(column.finish(rowCount()));
     }

@@ -8,8 +8,8 @@ namespace matchbook::ads {
 
 using classad::Value;
 
-Values::Values(Value everywhere, RowIndex rowCount)
-    : values_(std::make_shared<const std::vector<Value>>(1, std::move(everywhere))), rowCount_(rowCount) {}
+Values::Values(const Value& everywhere, RowIndex rowCount)
+    : values_(std::make_shared<const std::vector<Value>>(1, everywhere)), rowCount_(rowCount) {}
 
 Values::Values(std::vector<Value> values, std::vector<RowSet> rows, RowIndex rowCount) : rowCount_(rowCount) {
     std::vector<Value> distinct;

@@ -17,7 +17,7 @@ constexpr std::size_t maxSets = 8;
 /// An expression's value on every row of a table: a few values with a set of rows each, or many with a code a row.
 class Values {
 public:
-    Values(classad::Value everywhere, RowIndex rowCount);
+    Values(const classad::Value& everywhere, RowIndex rowCount);
     /// The sets divide the rows among the values.
     Values(std::vector<classad::Value> values, std::vector<RowSet> rows, RowIndex rowCount);
     Values(std::shared_ptr<const std::vector<classad::Value>> values, std::shared_ptr<const Codes> codes);

@@ -121,7 +121,7 @@ Value Evaluator::follow(const Expression& reference, const Binding& binding) {
 }
 
 // Spares `TARGET.x` a copy of the whole ad.
-const Scope* Evaluator::adNamedBy(const Expression& node, const Scope& scope) {
+const Scope* Evaluator::adNamedBy(const Expression& node, const Scope& scope) const {
     if (!node.is(Kind::Reference) || !isReservedName(node.name())) {
         return nullptr;
     }
@@ -131,10 +131,8 @@ const Scope* Evaluator::adNamedBy(const Expression& node, const Scope& scope) {
 
 const Scope& Evaluator::scopeOfMember(const Value& list, const Expression& member, const Scope& caller) {
     const Expression& inner = member.withoutParentheses();
-    if (!inner.is(Kind::Record) && !inner.is(Kind::List)) {
-        return caller;
-    }
-    return list.scope() != nullptr ? *list.scope() : keep({});
+    const Scope* scope = inner.is(Kind::Record) || inner.is(Kind::List) ? list.scope() : &caller;
+    return scope != nullptr ? *scope : keep({});
 }
 
 Binding Evaluator::bindAndStay(const Expression& reference, const Scope& scope) {

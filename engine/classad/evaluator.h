@@ -70,7 +70,7 @@ private:
     Value compute(const Expression& node, const Scope& scope);
     Value binary(const Expression& node, const Scope& scope);
     Value follow(const Expression& reference, const Binding& binding);
-    const Scope* adNamedBy(const Expression& node, const Scope& scope);
+    const Scope* adNamedBy(const Expression& node, const Scope& scope) const;
     Value select(const Expression& node, const Value& base, const Scope& scope);
     Value subscript(const Expression& node, const Scope& scope);
     Value call(const Expression& node, const Scope& scope);

@@ -310,8 +310,13 @@ Token Lexer::stray() {
     }
     ++at_;
     skipWhile([](char byte) { return (byte & 0xC0) == 0x80; });
+    QString shown = toQString(lexeme());
+    if (const QChar first = shown.isEmpty() ? QChar(QChar::ByteOrderMark) : shown.front();
+        !first.isPrint() && !first.isSurrogate()) {
+        shown = QString::asprintf("U+%04X", first.unicode());
+    }
     return faulty({.kind = TokenKind::Stray}, Mistake::StrayCharacter,
-                  Tr::tr("The character %1 has no meaning in an expression.").arg(toQString(lexeme())));
+                  Tr::tr("The character %1 has no meaning in an expression.").arg(shown));
 }
 
 } // namespace matchbook::classad

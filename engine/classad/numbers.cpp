@@ -32,7 +32,8 @@ RealPrefix readReal(std::string_view text) {
         return {};
     }
     if (error == std::errc::result_out_of_range) {
-        const bool tiny = std::string_view(rest.data(), end).find('-') != std::string_view::npos;
+        const bool tiny =
+            rest.substr(0, static_cast<std::size_t>(end - rest.data())).find('-') != std::string_view::npos;
         value = tiny ? 0 : std::numeric_limits<double>::infinity();
     }
     return {negative ? -value : value, static_cast<std::size_t>(end - text.data())};

@@ -53,7 +53,7 @@ const Scope* Value::scope() const {
     return static_cast<const Lazy*>(payload_.shared)->scope;
 }
 
-void Value::release() {
+void Value::release() const {
     if (payload_.shared->users.fetch_sub(1, std::memory_order_acq_rel) != 1) {
         return;
     }

@@ -126,7 +126,7 @@ private:
 
     Value(Type type, std::int64_t bits, std::int32_t offset = 0) : type_(type), offset_(offset), payload_{bits} {}
     bool isShared() const { return type_ >= Type::String; }
-    void release();
+    void release() const;
     bool hasSameContent(const Value& other) const;
     std::size_t contentHash() const;
 

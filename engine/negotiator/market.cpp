@@ -128,12 +128,13 @@ void Market::weigh() {
     }
     weights_ = values(settings_.useWeights ? "MY.SlotWeight" : "1");
     const ads::RowSet counted = passing(settings_.poolSizeConstraint);
-    const ads::ValuesPtr forGroups = settings_.useWeights ? weights_ : values("MY.PartitionableSlot =?= true ? int(MY.Cpus) : 1");
- leastWeight_ = std::numeric_limits<double>::max();
+    const ads::ValuesPtr forGroups =
+        settings_.useWeights ? weights_ : values("MY.PartitionableSlot =?= true ? int(MY.Cpus) : 1");
+    leastWeight_ = std::numeric_limits<double>::max();
     fetched_.forEach([&](RowIndex slot) {
         const double weight = pool::asWeight((*weights_)[slot]);
         poolSize_ += counted.contains(slot) ? weight : 0;
- groupPoolSize_ += counted.contains(slot) ? pool::asWeight((*forGroups)[slot]) : 0;
+        groupPoolSize_ += counted.contains(slot) ? pool::asWeight((*forGroups)[slot]) : 0;
         leastWeight_ = std::min(leastWeight_, weight);
     });
 }
@@ -189,11 +190,10 @@ void Market::addHolderAttributes() {
     setTable(table_->with(std::move(columns)));
 }
 
-
-
 ads::TablePtr Market::table() {
     if (!current_) {
         std::vector<ads::Table::Change> changes;
+        changes.reserve(taken_.size());
         for (const auto& [slot, taken] : taken_) {
             changes.push_back({slot, &taken.changes});
         }

@@ -25,8 +25,8 @@ void openForReading(QFile& file, const std::string& path) {
 
 void saveFile(const std::string& path, std::string_view bytes) {
     QSaveFile file(toQString(path));
-    if (!file.open(QFile::WriteOnly) || file.write(bytes.data(), std::ssize(bytes)) != std::ssize(bytes) ||
-        !file.commit()) {
+    if (!file.open(QFile::WriteOnly) ||
+        file.write(bytes.data(), static_cast<qint64>(bytes.size())) != std::ssize(bytes) || !file.commit()) {
         throw InputError(path, Tr::tr("This file cannot be saved: %1.").arg(file.errorString()));
     }
 }

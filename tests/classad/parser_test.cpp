@@ -1,8 +1,9 @@
 #include "classad/parser.h"
 #include "classad/printer.h"
 #include "support/random_expressions.h"
-#include <rapidcheck.h>
 #include "support/suite.h"
+
+#include <rapidcheck.h>
 
 namespace matchbook::classad {
 
@@ -54,6 +55,11 @@ private Q_SLOTS:
         const Parsed parsed = parse(text);
         QVERIFY(parsed.ok());
         QCOMPARE(parsed.dropped->in(text), ") && b");
+    }
+
+    void namesAnInvisibleCharacterByItsCode() {
+        QVERIFY(parse("a \x1b").errors.at(0).message.contains("U+001B"));
+        QVERIFY(parse("\uFEFFa").errors.at(0).message.contains("U+FEFF"));
     }
 
     void anAttributeMayBeSetToANegation() { QVERIFY(parse("[a =!b]").ok()); }

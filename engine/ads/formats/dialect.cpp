@@ -44,6 +44,14 @@ std::size_t endOfQuoted(std::string_view text, std::size_t opening) {
     return at;
 }
 
+Piece memberUpTo(std::string_view text, std::size_t nameEnd, bool separatorFollows) {
+    const std::size_t size = text.size() + (separatorFollows ? 1 : 0);
+    if (nameEnd == nowhere) {
+        return {text.empty() && separatorFollows ? Piece::Is::Filler : Piece::Is::Junk, std::max<std::size_t>(size, 1)};
+    }
+    return {Piece::Is::Member, size, trim(text.substr(0, nameEnd)), trim(text.substr(nameEnd + 1)), separatorFollows};
+}
+
 Piece bracketedMember(std::string_view text, char separator, char assign) {
     std::size_t nameEnd = nowhere;
     int depth = 0;
@@ -51,12 +59,7 @@ Piece bracketedMember(std::string_view text, char separator, char assign) {
         const char byte = text[at];
         const bool closes = byte == ']' || byte == '}' || byte == ')';
         if (depth == 0 && (byte == separator || (closes && byte != ')'))) {
-            const std::size_t size = closes ? at : at + 1;
-            if (nameEnd == nowhere) {
-                return {at == 0 && !closes ? Piece::Is::Filler : Piece::Is::Junk, std::max<std::size_t>(size, 1)};
-            }
-            return {Piece::Is::Member, size, trim(text.substr(0, nameEnd)),
-                    trim(text.substr(nameEnd + 1, at - nameEnd - 1)), !closes};
+            return memberUpTo(text.substr(0, at), nameEnd, !closes);
         }
         if (byte == '"' || byte == '\'') {
             at = endOfQuoted(text, at);

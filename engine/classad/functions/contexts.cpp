@@ -132,7 +132,7 @@ std::variant<std::vector<Value>, Value> inEachAd(const Call& call) {
     const Expression& expression = named.expression != nullptr ? *named.expression
                                    : mapsOverList              ? mapped.asExpression()
                                                                : call.arguments[0];
-    const Value list = call[1];
+    Value list = call[1];
     if (!list.is(Type::List)) {
         return list;
     }
