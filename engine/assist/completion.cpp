@@ -182,32 +182,33 @@ private:
         return before.substr(static_cast<std::size_t>(before.rend() - start));
     }
 
-    void values(bool isInString) {
+    void sampledValues(AdKind ad, std::string_view name, bool isInString) {
         constexpr std::size_t mostLookedAt = 5000;
-        const std::string_view name = comparedAttribute(cursor_.span.begin - (isInString ? 1 : 0));
-        const std::string closing = isInString ? "\"" : "";
-        for (const AdKind ad : name.empty() ? std::vector<AdKind>() : cursor_.ads) {
-            const ads::Column* column = tableOf(ad) != nullptr ? tableOf(ad)->column(name) : nullptr;
-            const catalogue::Attribute* known = catalogue::findAttribute(ad, name);
-            const bool isText = known != nullptr && known->type == catalogue::ValueType::String;
-            for (std::size_t code = 1; column != nullptr && code < std::min(column->cells().size(), mostLookedAt);
-                 ++code) {
-                if (const classad::Value& value = column->cells()[code].value(); value.isString()) {
-                    const std::string quoted = classad::print(value);
-                    offer(
-                        isInString ? quoted.substr(1, quoted.size() - 2) : quoted,
-                        [&] {
-                            return ad == AdKind::Slot ? Tr::tr("In the project's slots")
-                                                      : Tr::tr("In the project's jobs");
-                        },
-                        closing);
-                }
+        const ads::Column* column = tableOf(ad) != nullptr ? tableOf(ad)->column(name) : nullptr;
+        const QString detail = ad == AdKind::Slot ? Tr::tr("In the project's slots") : Tr::tr("In the project's jobs");
+        for (std::size_t code = 1; column != nullptr && code < std::min(column->cells().size(), mostLookedAt); ++code) {
+            if (const classad::Value& value = column->cells()[code].value(); value.isString()) {
+                const std::string quoted = classad::print(value);
+                offer(isInString ? quoted.substr(1, quoted.size() - 2) : quoted, [&] { return QString(detail); }, isInString ? "\"" : "");
             }
-            for (const catalogue::Choice& choice :
-                 known != nullptr && (isText || !isInString) ? known->choices : std::vector<catalogue::Choice>()) {
-                offer(
-                    isText && !isInString ? '"' + choice.value + '"' : choice.value,
-                    [&] { return toQString(choice.label); }, closing);
+        }
+    }
+
+    void possibleValues(const catalogue::Attribute& attribute, bool isInString) {
+        const bool isText = attribute.type == catalogue::ValueType::String;
+        for (const catalogue::Choice& choice : attribute.choices) {
+            if (isText || !isInString) {
+                offer(isText && !isInString ? '"' + choice.value + '"' : choice.value, [&] { return toQString(choice.label); }, isInString ? "\"" : "");
+            }
+        }
+    }
+
+    void values(bool isInString) {
+        const std::string_view name = comparedAttribute(cursor_.span.begin - (isInString ? 1 : 0));
+        for (const AdKind ad : name.empty() ? std::vector<AdKind>() : cursor_.ads) {
+            sampledValues(ad, name, isInString);
+            if (const catalogue::Attribute* known = catalogue::findAttribute(ad, name)) {
+                possibleValues(*known, isInString);
             }
         }
     }

@@ -111,14 +111,17 @@ private:
     }
 
     /// With `fills`, a part stays on the line before it if there is room.
-    void placeParts(const std::vector<const Expression*>& parts, std::size_t column, std::size_t trailing, bool fills) {
+    void placeParts(const std::vector<const Expression*>& parts, std::size_t column, std::size_t trailing, bool fills,
+                    bool isOr = false) {
         for (std::size_t index = 0; index < parts.size(); ++index) {
             const Span span = parts[index]->span();
             const std::size_t after = index + 1 < parts.size() ? parts[index + 1]->span().begin - span.end : trailing;
             if (index > 0 && !(fills && fits(span.end, after))) {
                 breaks_[span.begin] = column;
             }
-            place(*parts[index], after);
+            // A broken && inside || hangs, so that its operands do not read as alternatives.
+            const bool hangs = parts[index]->is(Kind::Binary) && parts[index]->op() == classad::Operator::And && isOr;
+            place(*parts[index], after, hangs ? 4 : 0);
         }
     }
 
@@ -148,7 +151,7 @@ private:
         }
     }
 
-    void place(const Expression& node, std::size_t trailing) {
+    void place(const Expression& node, std::size_t trailing, std::size_t hanging = 0) {
         if (node.children().empty() || fits(node.span().end, trailing)) {
             return;
         }
@@ -159,7 +162,7 @@ private:
             const bool isList =
                 node.op() <= classad::Operator::And || precedence(node.op()) == precedence(classad::Operator::Add);
             if (isList || columnOf(node[1].span().begin) > formatWidth / 2) {
-                placeParts(operands, column, trailing, !isList);
+                placeParts(operands, column + hanging, trailing, !isList, node.op() == classad::Operator::Or);
             } else {
                 place(node[1], trailing);
             }

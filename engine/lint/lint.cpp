@@ -20,8 +20,8 @@ void inspect(const Subject& subject, const Script& script, const Vocabulary& voc
         return;
     }
     // Causes come before their effects, since a node that one rule has flagged is passed over by the rest.
-    for (const auto check : {checkPrecedence, checkNames, checkFunctions, checkTypes, checkValues, checkUnits,
-                             checkLogic, checkResources, checkNegotiation, checkJobPolicy}) {
+    for (const auto check : {checkPrecedence, checkScopes, checkNames, checkFunctions, checkTypes, checkValues,
+                             checkUnits, checkLogic, checkResources, checkNegotiation, checkJobPolicy}) {
         check(inspection);
     }
     for (const auto check : {checkUndefined, checkAgainstSamples}) {

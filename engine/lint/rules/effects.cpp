@@ -146,11 +146,13 @@ private:
         }
         const bool isOff =
             std::ranges::all_of(script_.views(),
-                                [&](const auto& view) { return constantTruth(view, condition) == false; }) &&
+                                [&](const config::Config& view) { return !constantTruth(view, condition).value_or(true); }) &&
             !script_.hasMacro(condition + "_VANILLA");
+        const bool needsMoreThanTrue =
+            condition == "PREEMPT" || (line_.is("SUSPEND") && constantTruth(view_, "CONTINUE") == true);
         if (isOff) {
             flag(Tr::tr("%1 has no effect while %2 is false.").arg(name_, toQString(condition)),
-                 condition == "PREEMPT" ? std::nullopt : switchOn(condition));
+                 needsMoreThanTrue ? std::nullopt : switchOn(condition));
         }
         return isOff;
     }

@@ -28,6 +28,7 @@ bool checkMacrosIn(Inspection& inspection);
 bool checkAmount(Inspection& inspection);
 bool checkSyntax(Inspection& inspection);
 void checkPrecedence(Inspection& inspection);
+void checkScopes(Inspection& inspection);
 void checkNames(Inspection& inspection);
 void checkFunctions(Inspection& inspection);
 void checkTypes(Inspection& inspection);

@@ -79,7 +79,8 @@ void checkClauses(Inspection& inspection, AdKind ad, ads::My my, const std::vect
                                 .trimmed());
             return;
         }
-        if ((meetingAll &= meeting).empty()) {
+        meetingAll &= meeting;
+if (meetingAll.empty()) {
             inspection.flag("matches-no-sample", *clause,
                             Tr::tr("Some samples meet “%1”, but none of those that meet the clauses before it.")
                                 .arg(inspection.excerpt(*clause)));

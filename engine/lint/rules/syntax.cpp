@@ -81,7 +81,7 @@ std::optional<Mend> mendOf(const Inspection& inspection, const SyntaxError& erro
     // With one kind of logical operator, it makes no difference where a parenthesis goes.
     const bool hasOr = text.find("||") != std::string_view::npos;
     const bool isClear = inspection.parsed.errors.size() == 1 && (!hasOr || text.find("&&") == std::string_view::npos);
-    const Mend removal{Tr::tr("Remove %1").arg(toQString(written)), {{.span = error.span, .replacement = ""}}};
+    Mend removal{Tr::tr("Remove %1").arg(toQString(written)), {{.span = error.span, .replacement = ""}}};
     if (error.replacement) {
         return error.replacement->empty() ? removal : Mend::replace(error.span, *error.replacement);
     }
