@@ -189,7 +189,9 @@ private:
         for (std::size_t code = 1; column != nullptr && code < std::min(column->cells().size(), mostLookedAt); ++code) {
             if (const classad::Value& value = column->cells()[code].value(); value.isString()) {
                 const std::string quoted = classad::print(value);
-                offer(isInString ? quoted.substr(1, quoted.size() - 2) : quoted, [&] { return QString(detail); }, isInString ? "\"" : "");
+                offer(
+                    isInString ? quoted.substr(1, quoted.size() - 2) : quoted, [&] { return QString(detail); },
+                    isInString ? "\"" : "");
             }
         }
     }
@@ -198,7 +200,9 @@ private:
         const bool isText = attribute.type == catalogue::ValueType::String;
         for (const catalogue::Choice& choice : attribute.choices) {
             if (isText || !isInString) {
-                offer(isText && !isInString ? '"' + choice.value + '"' : choice.value, [&] { return toQString(choice.label); }, isInString ? "\"" : "");
+                offer(
+                    isText && !isInString ? '"' + choice.value + '"' : choice.value,
+                    [&] { return toQString(choice.label); }, isInString ? "\"" : "");
             }
         }
     }

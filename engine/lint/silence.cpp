@@ -21,7 +21,8 @@ void removeSilenced(Diagnostics& diagnostics, const config::ParsedFile& file) {
         const config::Statement* statement = diagnostic.location.file && diagnostic.path == file.source->path()
                                                  ? file.statementAt(diagnostic.location.span.begin)
                                                  : nullptr;
-        while (statement != nullptr && statement != file.statements.data() && statement[-1].kind == config::StatementKind::Comment) {
+        while (statement != nullptr && statement != file.statements.data() &&
+               statement[-1].kind == config::StatementKind::Comment) {
             --statement;
             const auto rules = silencedRules(statement->location.span.in(file.source->text()));
             if (std::ranges::find(rules, diagnostic.rule) != rules.end()) {

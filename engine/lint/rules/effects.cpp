@@ -144,10 +144,11 @@ private:
             }
             return isMissing;
         }
-        const bool isOff =
-            std::ranges::all_of(script_.views(),
-                                [&](const config::Config& view) { return !constantTruth(view, condition).value_or(true); }) &&
-            !script_.hasMacro(condition + "_VANILLA");
+        const bool isOff = std::ranges::all_of(script_.views(),
+                                               [&](const config::Config& view) {
+                                                   return !constantTruth(view, condition).value_or(true);
+                                               }) &&
+                           !script_.hasMacro(condition + "_VANILLA");
         const bool needsMoreThanTrue =
             condition == "PREEMPT" || (line_.is("SUSPEND") && constantTruth(view_, "CONTINUE") == true);
         if (isOff) {

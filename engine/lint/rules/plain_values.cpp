@@ -94,7 +94,7 @@ void checkSlotShares(const Script& script, Report& report) {
             const std::string_view resource = equals == std::string_view::npos ? "all" : trim(part.substr(0, equals));
             const char initial = resource.empty() ? ' ' : toLower(resource.front());
             totalByInitial[initial] += count * shareOf(trim(part.substr(equals + 1)));
-if (totalByInitial[initial] > 1.0001) {
+            if (totalByInitial[initial] > 1.0001) {
                 report.add(
                     "slot-types-oversubscribed", line.statement->valueLocation(),
                     Tr::tr("With these, the slots' shares of “%1” add up to %2%, and the startd cannot make them all.")

@@ -80,7 +80,7 @@ void checkClauses(Inspection& inspection, AdKind ad, ads::My my, const std::vect
             return;
         }
         meetingAll &= meeting;
-if (meetingAll.empty()) {
+        if (meetingAll.empty()) {
             inspection.flag("matches-no-sample", *clause,
                             Tr::tr("Some samples meet “%1”, but none of those that meet the clauses before it.")
                                 .arg(inspection.excerpt(*clause)));

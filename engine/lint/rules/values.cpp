@@ -40,7 +40,8 @@ public:
             return probe_.heedsCase && *spelling != text_ &&
                    flag("string-case",
                         Tr::tr("This test heeds case, and the value of %1 is spelt “%2”.")
-                            .arg(name_, toQString(*spelling)), spelling);
+                            .arg(name_, toQString(*spelling)),
+                        spelling);
         }
         return outsideChoices() || (probe_.value.isString() && (wrongShape() || wrongGroup() || nearSample()));
     }
