@@ -36,8 +36,11 @@ private Q_SLOTS:
             const Diagnostics found =
                 takesArguments ? Diagnostics() : lintConfig("use " + one.category + " : " + one.name + '\n');
             for (const Diagnostic& diagnostic : found) {
-                // Some templates run a command or need a knob, and say so themselves.
-                QVERIFY2(diagnostic.rule == "command-left-out" || diagnostic.rule.starts_with("config-"),
+                // Some templates run a command, read a file or need a knob, and say so themselves.
+                const bool namesOutsideFile =
+                    diagnostic.rule == "missing-file" && diagnostic.severity == Severity::Note;
+                QVERIFY2(namesOutsideFile || diagnostic.rule == "command-left-out" ||
+                             diagnostic.rule.starts_with("config-"),
                          toText(found).c_str());
             }
         }
