@@ -19,11 +19,13 @@ public:
     Exit run() override {
         const project::ProjectPtr project = project_.load(now);
         if (project->settings.checks.empty()) {
-            throw InputError(project->pathFor(project::Role::Settings).value_or("matchbook.toml"), Tr::tr("The project has no [[checks]]."));
+            throw InputError(project->pathFor(project::Role::Settings).value_or("matchbook.toml"),
+                             Tr::tr("The project has no [[checks]]."));
         }
         const simulation::Settled settled = simulation::settle(project->pool(), project->settings.arrival);
         results_ = analysis::runChecks(*project, settled);
-        failed_ = static_cast<int>(std::ssize(results_) - std::ranges::count_if(results_, &analysis::CheckResult::passed));
+        failed_ =
+            static_cast<int>(std::ssize(results_) - std::ranges::count_if(results_, &analysis::CheckResult::passed));
         if (format == "json") {
             printJson(settled);
         } else if (format == "junit") {
@@ -44,7 +46,10 @@ private:
         JsonWriter json;
         json.beginObject().key("checks").beginArray();
         for (const analysis::CheckResult& result : results_) {
-            json.beginObject().member("name", result.check.name).member("line", lineOf(result)).member("passed", result.passed());
+            json.beginObject()
+                .member("name", result.check.name)
+                .member("line", lineOf(result))
+                .member("passed", result.passed());
             json.member("cases", result.subjects).member("failures", result.failures);
             json.member("explanation", result.explanation.toStdString()).endObject();
         }
@@ -80,10 +85,12 @@ private:
     void printText() const {
         std::vector<QStringList> rows{{Tr::tr("Result"), Tr::tr("Check"), Tr::tr("Why")}};
         for (const analysis::CheckResult& result : results_) {
-            rows.push_back({result.passed() ? Tr::tr("pass") : Tr::tr("FAIL"), toQString(result.check.name), result.explanation});
+            rows.push_back(
+                {result.passed() ? Tr::tr("pass") : Tr::tr("FAIL"), toQString(result.check.name), result.explanation});
         }
         printTable(rows);
-        printLine(failed_ == 0 ? Tr::tr("Every check passes.") : Tr::tr("%n check fails.<|>%n checks fail.", nullptr, failed_));
+        printLine(failed_ == 0 ? Tr::tr("Every check passes.")
+                               : Tr::tr("%n check fails.<|>%n checks fail.", nullptr, failed_));
     }
 
     ProjectOptions project_;

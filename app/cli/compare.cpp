@@ -15,8 +15,10 @@ namespace {
 class CompareCommand final : public Command {
 public:
     std::vector<Option> options() override {
-        std::vector<Option> all{{"OLD", "The project or configuration as it is", &oldPath_, true}, {"NEW", "As it would be", &newPath_, true}};
-        std::ranges::copy_if(project_.fileOptions(), std::back_inserter(all), [](const Option& option) { return option.name != "--config"; });
+        std::vector<Option> all{{"OLD", "The project or configuration as it is", &oldPath_, true},
+                                {"NEW", "As it would be", &newPath_, true}};
+        std::ranges::copy_if(project_.fileOptions(), std::back_inserter(all),
+                             [](const Option& option) { return option.name != "--config"; });
         return all;
     }
 
@@ -43,7 +45,8 @@ private:
     std::string slotAt(ads::RowIndex row) const { return pool::textOf((*new_->slots)[row], pool::attribute::name); }
 
     /// The first few, and how many more.
-    QString listed(const std::vector<ads::RowIndex>& rows, std::string (CompareCommand::*nameAt)(ads::RowIndex) const) const {
+    QString listed(const std::vector<ads::RowIndex>& rows,
+                   std::string (CompareCommand::*nameAt)(ads::RowIndex) const) const {
         constexpr std::size_t named = 3;
         QStringList names(std::ssize(rows));
         for (std::size_t index = 0; index < std::min(rows.size(), named + 1); ++index) {
@@ -65,7 +68,12 @@ private:
         JsonWriter json;
         json.beginObject().member("headline", comparison_.headline().toStdString()).key("knobs").beginArray();
         for (const analysis::KnobChange& knob : comparison_.knobs) {
-            json.beginObject().member("knob", knob.knob).member("for", knob.reader).member("old", knob.before).member("new", knob.after).endObject();
+            json.beginObject()
+                .member("knob", knob.knob)
+                .member("for", knob.reader)
+                .member("old", knob.before)
+                .member("new", knob.after)
+                .endObject();
         }
         json.endArray().key("matches").beginArray();
         for (const analysis::MatchChange& change : comparison_.matches) {
@@ -75,15 +83,25 @@ private:
         json.endArray().key("moves").beginArray();
         const auto machine = [](const std::string& name) { return name.empty() ? std::nullopt : std::optional(name); };
         for (const analysis::JobMove& move : comparison_.moves) {
-            json.beginObject().member("job", jobAt(move.job)).member("old", machine(move.before)).member("new", machine(move.after)).endObject();
+            json.beginObject()
+                .member("job", jobAt(move.job))
+                .member("old", machine(move.before))
+                .member("new", machine(move.after))
+                .endObject();
         }
         json.endArray().key("cores").beginArray();
         for (const analysis::CoreChange& change : comparison_.cores) {
-            json.beginObject().member("submitter", change.submitter).member("old", change.before).member("new", change.after).endObject();
+            json.beginObject()
+                .member("submitter", change.submitter)
+                .member("old", change.before)
+                .member("new", change.after)
+                .endObject();
         }
         json.endArray().key("policies").beginArray();
         for (const analysis::PolicyFinding& finding : comparison_.policies) {
-            writeCase(json.beginObject().member("policy", finding.policy).member("tried", finding.tried).key("difference"), finding.difference);
+            writeCase(
+                json.beginObject().member("policy", finding.policy).member("tried", finding.tried).key("difference"),
+                finding.difference);
             writeCase(json.key("undefined"), finding.undefined);
             json.endObject();
         }
@@ -92,9 +110,12 @@ private:
     }
 
     void printKnobs() const {
-        const auto shown = [](const std::optional<std::string>& value) { return value ? toQString(*value).simplified() : Tr::tr("(not set)"); };
+        const auto shown = [](const std::optional<std::string>& value) {
+            return value ? toQString(*value).simplified() : Tr::tr("(not set)");
+        };
         for (const analysis::KnobChange& knob : comparison_.knobs) {
-            printLine(knob.reader.empty() ? toQString(knob.knob) : Tr::tr("%1, for %2").arg(toQString(knob.knob), toQString(knob.reader)));
+            printLine(knob.reader.empty() ? toQString(knob.knob)
+                                          : Tr::tr("%1, for %2").arg(toQString(knob.knob), toQString(knob.reader)));
             printLine("  - " + shown(knob.before) + "\n  + " + shown(knob.after) + '\n');
         }
     }
@@ -103,23 +124,30 @@ private:
         constexpr std::size_t mostRows = 20;
         printLine(comparison_.headline() + '\n');
         printKnobs();
-        std::vector<QStringList> cores{{Tr::tr("Submitter"), Tr::tr("Cores before"), Tr::tr("After"), Tr::tr("Change")}};
+        std::vector<QStringList> cores{
+            {Tr::tr("Submitter"), Tr::tr("Cores before"), Tr::tr("After"), Tr::tr("Change")}};
         for (const auto& [submitter, before, after] : comparison_.cores) {
-            cores.push_back({toQString(submitter), analysis::formatNumber(before), analysis::formatNumber(after), analysis::formatChange(after - before)});
+            cores.push_back({toQString(submitter), analysis::formatNumber(before), analysis::formatNumber(after),
+                             analysis::formatChange(after - before)});
         }
         printTable(cores);
         std::vector<QStringList> matches{{Tr::tr("Jobs"), Tr::tr("Start matching"), Tr::tr("Stop matching")}};
         for (const auto& [jobs, gained, lost] : comparison_.matches) {
-            matches.push_back({listed(jobs, &CompareCommand::jobAt), listed(gained, &CompareCommand::slotAt), listed(lost, &CompareCommand::slotAt)});
+            matches.push_back({listed(jobs, &CompareCommand::jobAt), listed(gained, &CompareCommand::slotAt),
+                               listed(lost, &CompareCommand::slotAt)});
         }
         printTable(matches);
         std::vector<QStringList> moves{{Tr::tr("Job"), Tr::tr("Before"), Tr::tr("After")}};
-        const auto place = [](const std::string& machine) { return machine.empty() ? Tr::tr("waits") : toQString(machine); };
-        for (const analysis::JobMove& move : std::span(comparison_.moves).first(std::min(comparison_.moves.size(), mostRows))) {
+        const auto place = [](const std::string& machine) {
+            return machine.empty() ? Tr::tr("waits") : toQString(machine);
+        };
+        for (const analysis::JobMove& move :
+             std::span(comparison_.moves).first(std::min(comparison_.moves.size(), mostRows))) {
             moves.push_back({toQString(jobAt(move.job)), place(move.before), place(move.after)});
         }
         if (comparison_.moves.size() > mostRows) {
-            moves.push_back({Tr::tr("%n more", nullptr, static_cast<int>(comparison_.moves.size() - mostRows)), "", ""});
+            moves.push_back(
+                {Tr::tr("%n more", nullptr, static_cast<int>(comparison_.moves.size() - mostRows)), "", ""});
         }
         printTable(moves);
         for (const analysis::PolicyFinding& finding : comparison_.policies) {

@@ -19,7 +19,8 @@ public:
     }
 
     Exit run() override {
-        const std::vector<project::Example> chosen = name_ ? std::vector{project::findExample(*name_)} : project::examples();
+        const std::vector<project::Example> chosen =
+            name_ ? std::vector{project::findExample(*name_)} : project::examples();
         if (name_) {
             folder_ = folder_.value_or(*name_);
             project::writeExample(chosen.front(), *folder_);
@@ -51,7 +52,8 @@ private:
     std::optional<std::string> folder_;
 };
 
-const bool exampleRegistered = registerCommand<ExampleCommand>("example", "List the built-in examples, or write one out");
+const bool exampleRegistered =
+    registerCommand<ExampleCommand>("example", "List the built-in examples, or write one out");
 
 } // namespace
 } // namespace matchbook::cli

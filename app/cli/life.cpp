@@ -1,4 +1,5 @@
 #include "simulation/life/life.h"
+
 #include "cli/project_options.h"
 #include "cli/table.h"
 #include "pool/attributes.h"
@@ -18,26 +19,30 @@ class LifeCommand final : public Command {
 public:
     std::vector<Option> options() override {
         std::vector<Option> all = project_.options();
-        all.insert(all.end(), {{"--job", "The job's id; by default, the first job", &job_},
-                               {"--slot", "The slot's name; by default, the first that matches", &slot_},
-                               {"--set", "A change at some time, such as 10m:job.MemoryUsage=4000 or 1h:slot.KeyboardIdle=0", &changes_},
-                               {"--exits-at", "When the job exits, such as 90s, 30m, 2h or 1d; by default, never", &exitsAt_},
-                               {"--exit-code", "What it exits with", &exitCode_},
-                               {"--ignores-soft-kill", "The job does not leave when asked", &script_.ignoresSoftKill},
-                               {"--until", "When to stop looking; by default, 1d", &until_}});
+        all.insert(
+            all.end(),
+            {{"--job", "The job's id; by default, the first job", &job_},
+             {"--slot", "The slot's name; by default, the first that matches", &slot_},
+             {"--set", "A change at some time, such as 10m:job.MemoryUsage=4000 or 1h:slot.KeyboardIdle=0", &changes_},
+             {"--exits-at", "When the job exits, such as 90s, 30m, 2h or 1d; by default, never", &exitsAt_},
+             {"--exit-code", "What it exits with", &exitCode_},
+             {"--ignores-soft-kill", "The job does not leave when asked", &script_.ignoresSoftKill},
+             {"--until", "When to stop looking; by default, 1d", &until_}});
         return all;
     }
 
     Exit run() override {
         readScript();
         const pool::Pool pool = project_.load(now)->pool();
-        const ads::RowIndex job = firstRow(*pool.jobs, "--job", Tr::tr("The queue has no such job."), [&](const classad::Ad& ad) {
-            return !job_ || pool::jobIdOf(ad) == *job_;
-        });
-        const ads::RowIndex slot = firstRow(*pool.slots, "--slot", slot_ ? Tr::tr("There is no such slot.") : Tr::tr("No slot matches the job."), [&](const classad::Ad& ad) {
-            const std::string name = pool::textOf(ad, pool::attribute::name);
-            return slot_ ? name == *slot_ || name.starts_with(*slot_ + '.') : pool::matches((*pool.jobs)[job], ad, pool.environment);
-        });
+        const ads::RowIndex job = firstRow(*pool.jobs, "--job", Tr::tr("The queue has no such job."),
+                                           [&](const classad::Ad& ad) { return !job_ || pool::jobIdOf(ad) == *job_; });
+        const ads::RowIndex slot = firstRow(
+            *pool.slots, "--slot", slot_ ? Tr::tr("There is no such slot.") : Tr::tr("No slot matches the job."),
+            [&](const classad::Ad& ad) {
+                const std::string name = pool::textOf(ad, pool::attribute::name);
+                return slot_ ? name == *slot_ || name.starts_with(*slot_ + '.')
+                             : pool::matches((*pool.jobs)[job], ad, pool.environment);
+            });
         job_ = pool::jobIdOf((*pool.jobs)[job]);
         slot_ = pool::textOf((*pool.slots)[slot], pool::attribute::name);
         const simulation::Life life = simulation::liveOut(pool, job, slot, script_);
@@ -47,7 +52,8 @@ public:
 
 private:
     template <typename Test>
-    static ads::RowIndex firstRow(const ads::Table& table, const char* option, const QString& otherwise, const Test& test) {
+    static ads::RowIndex firstRow(const ads::Table& table, const char* option, const QString& otherwise,
+                                  const Test& test) {
         for (ads::RowIndex row = 0; row < table.size(); ++row) {
             if (test(table[row])) {
                 return row;
@@ -60,9 +66,13 @@ private:
         static const QRegularExpression form(R"(^(\d{1,9})([smhd]?)$)");
         const QRegularExpressionMatch match = form.match(text);
         const QString unit = match.captured(2);
-        const std::int64_t seconds = match.captured(1).toLongLong() * (unit == "d" ? 86'400 : unit == "h" ? 3600 : unit == "m" ? 60 : 1);
+        const std::int64_t seconds = match.captured(1).toLongLong() * (unit == "d"   ? 86'400
+                                                                       : unit == "h" ? 3600
+                                                                       : unit == "m" ? 60
+                                                                                     : 1);
         if (!match.hasMatch() || seconds > simulation::LifeScript::longest) {
-            throw InputError(option, Tr::tr("“%1” is not a time such as 90s, 30m, 2h or 1d, of at most 90 days.").arg(text));
+            throw InputError(option,
+                             Tr::tr("“%1” is not a time such as 90s, 30m, 2h or 1d, of at most 90 days.").arg(text));
         }
         return seconds;
     }
@@ -74,7 +84,8 @@ private:
             if (!match.hasMatch()) {
                 throw InputError("--set", Tr::tr("Write a change as TIME:job.NAME=VALUE or TIME:slot.NAME=VALUE."));
             }
-            script_.changes.push_back({secondsIn(match.captured(1), "--set"), match.captured(2) == "job", match.captured(3).toStdString(),
+            script_.changes.push_back({secondsIn(match.captured(1), "--set"), match.captured(2) == "job",
+                                       match.captured(3).toStdString(),
                                        classad::parseOrThrow(makeSource("--set", match.captured(4).toStdString()))});
         }
         if (exitsAt_) {
@@ -96,8 +107,13 @@ private:
             json.key(ofSlot ? "changes" : "job_changes").beginArray();
             for (const simulation::LifeEvent& event : life.events) {
                 if (event.isOfSlot == ofSlot) {
-                    json.beginObject().member("second", event.second).member("state", nameOf(event.state)).member("activity", nameOf(event.activity));
-                    json.member("status", nameOf(event.status)).member("policy", event.cause.policy).member("clause", event.cause.clause);
+                    json.beginObject()
+                        .member("second", event.second)
+                        .member("state", nameOf(event.state))
+                        .member("activity", nameOf(event.activity));
+                    json.member("status", nameOf(event.status))
+                        .member("policy", event.cause.policy)
+                        .member("clause", event.cause.clause);
                     json.member("explanation", event.cause.explanation.toStdString()).endObject();
                 }
             }
@@ -110,9 +126,11 @@ private:
         printLine(Tr::tr("Job %1 on %2").arg(toQString(*job_), toQString(*slot_)) + '\n');
         std::vector<QStringList> rows{{Tr::tr("Time"), Tr::tr("Slot"), Tr::tr("Job"), Tr::tr("Why")}};
         for (const simulation::LifeEvent& event : life.events) {
-            rows.push_back({toQString(fmt::format("{}:{:02}:{:02}", event.second / 3600, event.second / 60 % 60, event.second % 60)),
-                            toQString(event.isOfSlot ? fmt::format("{}/{}", nameOf(event.state), nameOf(event.activity)) : ""),
-                            toQString(event.isOfSlot ? "" : nameOf(event.status)), event.cause.explanation});
+            rows.push_back(
+                {toQString(
+                     fmt::format("{}:{:02}:{:02}", event.second / 3600, event.second / 60 % 60, event.second % 60)),
+                 toQString(event.isOfSlot ? fmt::format("{}/{}", nameOf(event.state), nameOf(event.activity)) : ""),
+                 toQString(event.isOfSlot ? "" : nameOf(event.status)), event.cause.explanation});
         }
         printTable(rows);
         if (!life.hasEnded) {
@@ -130,7 +148,8 @@ private:
     simulation::LifeScript script_;
 };
 
-const bool lifeRegistered = registerCommand<LifeCommand>("life", "Follow one job on one slot through the startd's and the job's policy");
+const bool lifeRegistered =
+    registerCommand<LifeCommand>("life", "Follow one job on one slot through the startd's and the job's policy");
 
 } // namespace
 } // namespace matchbook::cli

@@ -74,5 +74,6 @@ int main(int argc, char** argv) {
         return static_cast<int>(matchbook::cli::Exit::UnusableInput);
     }
     // Commands keep what they loaded, and freeing a large pool cell by cell would only delay the exit.
- std::fflush(nullptr); std::_Exit(static_cast<int>(status));
+    std::fflush(nullptr);
+    std::_Exit(static_cast<int>(status));
 }

@@ -135,7 +135,7 @@ public:
 
 private:
     ProjectOptions project_;
- project::ProjectPtr loaded_;
+    project::ProjectPtr loaded_;
 };
 
 const bool negotiateRegistered = registerCommand<Negotiate>("negotiate", "Predict one negotiation cycle");

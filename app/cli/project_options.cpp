@@ -36,11 +36,14 @@ project::ProjectPtr ProjectOptions::load(std::optional<std::int64_t> now) const 
     project::ProjectPtr loaded = project::Loader().load(sources(now));
     Diagnostics diagnostics = loaded->diagnostics;
     if (!paths.empty() && loaded->files.empty() && diagnostics.empty()) {
-        throw InputError(paths.front(), Tr::tr("There is no project here: no condor_config, matchbook.toml, dump or submit file."));
+        throw InputError(paths.front(),
+                         Tr::tr("There is no project here: no condor_config, matchbook.toml, dump or submit file."));
     }
     // A submit file that is not submitted has no part in any result.
     for (const auto& submission : std::span(loaded->submissions).subspan(loaded->submitted)) {
-        std::erase_if(diagnostics, [&](const Diagnostic& one) { return one.path == submission->path() && one.rule != "unreadable"; });
+        std::erase_if(diagnostics, [&](const Diagnostic& one) {
+            return one.path == submission->path() && one.rule != "unreadable";
+        });
     }
     reportOrThrow(diagnostics);
     return loaded;
@@ -49,7 +52,8 @@ project::ProjectPtr ProjectOptions::load(std::optional<std::int64_t> now) const 
 void reportOrThrow(const Diagnostics& diagnostics) {
     const Diagnostic* lastError = nullptr;
     for (const Diagnostic& diagnostic : diagnostics) {
-        const Diagnostic* shown = diagnostic.severity == Severity::Error ? std::exchange(lastError, &diagnostic) : &diagnostic;
+        const Diagnostic* shown =
+            diagnostic.severity == Severity::Error ? std::exchange(lastError, &diagnostic) : &diagnostic;
         if (shown != nullptr) {
             std::cerr << describe(*shown) << '\n';
         }

@@ -14,7 +14,8 @@ public:
     std::vector<Option> fileOptions();
 
     project::Sources sources(std::optional<std::int64_t> now) const;
-    /// Prints notes and warnings to standard error. Throws InputError if a file has errors, having printed all but the last.
+    /// Prints notes and warnings to standard error. Throws InputError if a file has errors, having printed all but the
+    /// last.
     project::ProjectPtr load(std::optional<std::int64_t> now) const;
 
     /// A folder, or loose files.

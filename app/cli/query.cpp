@@ -101,7 +101,7 @@ private:
     }
 
     ads::Dump dump_;
- std::string file_;
+    std::string file_;
     std::vector<std::string> constraints_;
     std::vector<std::string> printed_;
     std::optional<std::string> config_;

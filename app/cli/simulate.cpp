@@ -178,7 +178,7 @@ public:
 
 private:
     ProjectOptions project_;
- project::ProjectPtr loaded_;
+    project::ProjectPtr loaded_;
     std::string until_ = "settled";
     std::optional<std::string> arrival_;
 };

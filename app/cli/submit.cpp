@@ -18,11 +18,13 @@ public:
     Exit run() override {
         const auto config = config::Config::read(configs_);
         reportOrThrow(config.diagnostics());
-        submit::Options options{.environment = {.now = now.value_or(std::time(nullptr)), .userMaps = config.userMaps()}, .strict = true};
+        submit::Options options{.environment = {.now = now.value_or(std::time(nullptr)), .userMaps = config.userMaps()},
+                                .strict = true};
         options.setUser(owner_);
         const submit::Submission submission = submit::submit(Files().read(file_), config, options);
         reportOrThrow(submission.diagnostics);
-        ads::writeAds(std::cout, *submission.jobs, ads::RowSet(submission.jobs->size(), true), format == "json" ? ads::Format::Json : ads::Format::Long);
+        ads::writeAds(std::cout, *submission.jobs, ads::RowSet(submission.jobs->size(), true),
+                      format == "json" ? ads::Format::Json : ads::Format::Long);
         return Exit::Fine;
     }
 

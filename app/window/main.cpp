@@ -32,7 +32,8 @@ void declareOptions(QCommandLineParser& parser) {
 
 void require(bool holds, const QCommandLineParser& parser, const QString& option) {
     if (!holds) {
-        throw InputError("--" + option.toStdString(), Tr::tr("“%1” is not possible here; see --help.").arg(parser.value(option)));
+        throw InputError("--" + option.toStdString(),
+                         Tr::tr("“%1” is not possible here; see --help.").arg(parser.value(option)));
     }
 }
 
@@ -48,7 +49,8 @@ void arrange(ui::MainWindow& window, const QCommandLineParser& parser) {
         require(window.showView(panel), parser, "panel");
     }
     if (parser.isSet("size")) {
-        const QSize size(parser.value("size").section(u'x', 0, 0).toInt(), parser.value("size").section(u'x', 1).toInt());
+        const QSize size(parser.value("size").section(u'x', 0, 0).toInt(),
+                         parser.value("size").section(u'x', 1).toInt());
         require(!size.isEmpty() && size.width() <= 16384 && size.height() <= 16384, parser, "size");
         window.resize(size);
     }
@@ -63,7 +65,8 @@ void openProject(ui::MainWindow& window, ui::Workspace& workspace, const QComman
         paths.push_back(QFileInfo(path).canonicalFilePath().toStdString());
     }
     if (parser.isSet("example") || (paths.empty() && parser.isSet("screenshot"))) {
-        window.projects().openExample(parser.isSet("example") ? parser.value("example").toStdString() : project::examples().front().name);
+        window.projects().openExample(parser.isSet("example") ? parser.value("example").toStdString()
+                                                              : project::examples().front().name);
     } else if (parser.isSet("screenshot")) {
         workspace.open(project::sourcesOf(paths)); // a picture leaves no trace among the recent projects
     } else if (paths.empty()) {
@@ -103,7 +106,8 @@ int run(int argc, char** argv) {
     const auto needsNoDisplay = [](std::string_view argument) {
         return argument.starts_with("--screenshot") || argument == "--help" || argument == "--version";
     };
-    if (!hasDisplay && !qEnvironmentVariableIsSet("QT_QPA_PLATFORM") && std::any_of(argv, argv + argc, needsNoDisplay)) {
+    if (!hasDisplay && !qEnvironmentVariableIsSet("QT_QPA_PLATFORM") &&
+        std::any_of(argv, argv + argc, needsNoDisplay)) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
         qputenv("QT_LOGGING_RULES", "default.warning=false"); // it warns of each thing that only a display can do
     }

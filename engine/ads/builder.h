@@ -13,7 +13,7 @@ public:
 
     classad::Name name() const { return name_; }
     Code intern(classad::Expression expression) { return internPacked(Cells::pack(std::move(expression))); }
- Code internPacked(classad::Value cell);
+    Code internPacked(classad::Value cell);
     bool hasSet(RowIndex row) const { return nextRow_ > row; }
     /// The last row set may be set again.
     void set(RowIndex row, Code code) {
@@ -30,7 +30,7 @@ public:
 
 private:
     void startRun(RowIndex row, Code code);
- void growIndex();
+    void growIndex();
 
     RowIndex nextRow_ = 0;
     Code lastCode_ = Column::absent;
@@ -38,7 +38,10 @@ private:
     std::vector<Column::Run> runs_{{0, Column::absent}};
     std::vector<classad::Value> cells_{1};
     /// Open addressing over `cells_`. With each hash kept, growing touches no cell, which halves the time to load.
-    struct Slot { std::uint32_t hash = 0; Code code = Column::absent; };
+    struct Slot {
+        std::uint32_t hash = 0;
+        Code code = Column::absent;
+    };
     std::vector<Slot> index_;
 };
 

@@ -5,7 +5,9 @@
 namespace matchbook::ads {
 
 classad::Value Cells::pack(classad::Expression expression) {
-    return expression.is(classad::Kind::Literal) ? std::move(expression).takeValue() : classad::Value::lazy(classad::Type::List, std::move(expression), nullptr);
+    return expression.is(classad::Kind::Literal)
+               ? std::move(expression).takeValue()
+               : classad::Value::lazy(classad::Type::List, std::move(expression), nullptr);
 }
 
 const std::vector<classad::Expression>& Cells::expressions() const {

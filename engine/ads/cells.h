@@ -15,8 +15,10 @@ class Cells {
 public:
     /// A literal is its value. No literal is a list, so any other expression travels as one.
     static classad::Value pack(classad::Expression expression);
-    static classad::Expression unpack(const classad::Value& packed) { return isLiteral(packed) ? classad::Expression::literal(packed) : packed.asExpression(); }
- static bool isLiteral(const classad::Value& packed) { return !packed.is(classad::Type::List); }
+    static classad::Expression unpack(const classad::Value& packed) {
+        return isLiteral(packed) ? classad::Expression::literal(packed) : packed.asExpression();
+    }
+    static bool isLiteral(const classad::Value& packed) { return !packed.is(classad::Type::List); }
 
     explicit Cells(std::vector<classad::Value> packed) : packed_(std::move(packed)) {}
 
@@ -27,7 +29,9 @@ public:
     template <typename Visit>
     void forEachNonLiteral(const Visit& visit) const {
         for (const classad::Value& cell : packed_) {
-            if (!isLiteral(cell)) { visit(cell.asExpression()); }
+            if (!isLiteral(cell)) {
+                visit(cell.asExpression());
+            }
         }
     }
 

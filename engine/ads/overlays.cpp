@@ -19,7 +19,8 @@ ColumnPtr changedColumn(const Column& old, const CellChanges& changes) {
     Codes codes(old.packedCells().packed().size(), Column::absent);
     const auto keep = [&](RowIndex begin, RowIndex end, Code code) {
         if (begin < end && code != Column::absent) {
-            codes[code] = codes[code] != Column::absent ? codes[code] : builder.internPacked(old.packedCells().packed()[code]);
+            codes[code] =
+                codes[code] != Column::absent ? codes[code] : builder.internPacked(old.packedCells().packed()[code]);
             builder.setRange(begin, end, codes[code]);
         }
     };

@@ -79,7 +79,7 @@ public:
     Name name() const { return name_; }
     const Value& value() const { return value_; }
     Value takeValue() && { return std::move(value_); }
- Span span() const { return span_; }
+    Span span() const { return span_; }
     std::span<const Expression> children() const {
         return children_ ? std::span<const Expression>(*children_) : std::span<const Expression>();
     }

@@ -14,7 +14,11 @@ std::size_t chosenBranch(const Value& condition);
 Value withoutBranch(const Value& condition);
 
 /// A written `relTime("...")` evaluates to a real.
-inline Value literalValue(const Value& written) { return written.is(Type::RelTime) ? Value::real(written.asReal()) : written; }
-inline Value literalValue(const Expression& literal) { return literalValue(literal.value()); }
+inline Value literalValue(const Value& written) {
+    return written.is(Type::RelTime) ? Value::real(written.asReal()) : written;
+}
+inline Value literalValue(const Expression& literal) {
+    return literalValue(literal.value());
+}
 
 } // namespace matchbook::classad

@@ -19,7 +19,8 @@ std::optional<bool> literalTruth(std::string_view text) {
     }
     double number = 0;
     const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-    const bool isNumber = error == std::errc() && end == text.data() + text.size() && std::ranges::any_of(text, isDigit);
+    const bool isNumber =
+        error == std::errc() && end == text.data() + text.size() && std::ranges::any_of(text, isDigit);
     return isNumber ? std::optional(number != 0) : std::nullopt;
 }
 

@@ -15,7 +15,8 @@ namespace matchbook::config {
 
 struct Config::State {
     explicit State(Recipe given)
-        : recipe(std::move(given)), ownDefaults({.subsystem = ""}, &htcondorDefaults()),
+        : recipe(std::move(given)),
+          ownDefaults({.subsystem = ""}, &htcondorDefaults()),
           reading{MacroTable(recipe.scope, &ownDefaults)} {
         ownDefaults.assignBuiltIn("SUBSYSTEM", toUpper(recipe.scope.subsystem));
         ownDefaults.assignBuiltIn("LOCALNAME", recipe.scope.localName.empty() ? toUpper(recipe.scope.subsystem)
@@ -64,7 +65,8 @@ Config::Config() {
 }
 
 Config Config::read(const std::vector<std::string>& paths, ReadOptions options) {
-    Recipe recipe = recipeFor(paths.empty() ? "" : QDir::cleanPath(toQString(paths.front())).toStdString(), std::move(options));
+    Recipe recipe =
+        recipeFor(paths.empty() ? "" : QDir::cleanPath(toQString(paths.front())).toStdString(), std::move(options));
     recipe.paths = paths;
     return Config(std::make_shared<const State>(std::move(recipe)));
 }

@@ -38,7 +38,9 @@ const Step* closestRelative(const Config& config, std::string_view knob) {
         depth += static_cast<int>(step->statement->kind == StatementKind::If) -
                  static_cast<int>(step->statement->kind == StatementKind::Endif);
         const auto shared = static_cast<std::size_t>(
-            std::ranges::mismatch(knob, step->knob, [](char left, char right) { return toLower(left) == toLower(right); }).in1 -
+            std::ranges::mismatch(knob, step->knob,
+                                  [](char left, char right) { return toLower(left) == toLower(right); })
+                .in1 -
             knob.begin());
         if (depth == 0 && step->origin == Origin::File && shared >= best) {
             best = shared;
@@ -48,7 +50,8 @@ const Step* closestRelative(const Config& config, std::string_view knob) {
     return relative;
 }
 
-FileEdit addAssignment(const Config& config, std::string_view knob, std::string_view value, const std::string& fallbackPath) {
+FileEdit addAssignment(const Config& config, std::string_view knob, std::string_view value,
+                       const std::string& fallbackPath) {
     const std::string line = std::string(knob) + " = " + std::string(value);
     // A line must follow any template that sets the knob.
     const Step* holding = config.definition(knob);
@@ -76,11 +79,13 @@ FileEdit setKnob(const Config& config, std::string_view knob, std::string_view v
     const Statement& statement = *step->statement;
     const bool keepsOperator = !statement.value.empty() && !statement.appendsWith;
     return {statement.location.file->path(),
-            {keepsOperator ? TextEdit{statement.valueSpan, std::string(value)}
-                           : TextEdit{{statement.operatorSpan.begin, statement.location.span.end}, "= " + std::string(value)}}};
+            {keepsOperator
+                 ? TextEdit{statement.valueSpan, std::string(value)}
+                 : TextEdit{{statement.operatorSpan.begin, statement.location.span.end}, "= " + std::string(value)}}};
 }
 
-FileEdit addToList(const Config& config, std::string_view knob, std::string_view item, const std::string& fallbackPath) {
+FileEdit addToList(const Config& config, std::string_view knob, std::string_view item,
+                   const std::string& fallbackPath) {
     const Step* step = ownDefinition(config, knob);
     if (step == nullptr || step->statement->value.empty()) {
         const std::string earlier = config.text(knob) ? "$(" + std::string(knob) + "), " : "";

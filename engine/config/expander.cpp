@@ -48,7 +48,8 @@ void replaceReferences(Text& text, bool dollars, const Replace& replace) {
 }
 
 std::string withDollars(std::string text) {
-    replaceReferences(text, true, [&](const Reference& dollar) { text.replace(dollar.span.begin, dollar.span.size(), "$"); });
+    replaceReferences(text, true,
+                      [&](const Reference& dollar) { text.replace(dollar.span.begin, dollar.span.size(), "$"); });
     return text;
 }
 
@@ -68,7 +69,8 @@ void Expander::fail(const char* rule, QString message) const {
         if (!isBuiltIn(place.file)) {
             break;
         }
-        const std::size_t at = frame.following.empty() ? std::string::npos : frame.written->text().find(frame.following);
+        const std::size_t at =
+            frame.following.empty() ? std::string::npos : frame.written->text().find(frame.following);
         place = frame.written->locate(at == std::string::npos ? frame.written->whole()
                                                               : Span::between(at, at + frame.following.size()));
         if (frame.definition != nullptr && frame.definition->usedAt != nullptr) {

@@ -57,7 +57,8 @@ private:
             text_.append(statement.value.slice(Span{std::exchange(top.copied, binding.span.end), binding.span.begin}));
             if (binding.isReference) {
                 const std::string_view written = binding.span.in(statement.value.text());
-                substitute(binding.earlier, nextReference(written)->name.in(written), statement.value.locate(binding.span));
+                substitute(binding.earlier, nextReference(written)->name.in(written),
+                           statement.value.locate(binding.span));
             }
         } else {
             text_.append(statement.value.slice(Span{top.copied, statement.value.whole().end}));

@@ -40,7 +40,8 @@ std::optional<std::size_t> endOfPlainBody(std::string_view text, std::size_t at)
         inFallback = inFallback || text[at] == ':';
         if (inFallback && text[at] == '(') {
             at = std::min(text.find(')', at), text.size());
-        } else if (!isNameCharacter(text[at]) && !(inFallback && std::string_view("$ ,\\:").find(text[at]) != text.npos)) {
+        } else if (!isNameCharacter(text[at]) &&
+                   !(inFallback && std::string_view("$ ,\\:").find(text[at]) != text.npos)) {
             return std::nullopt;
         }
     }
@@ -65,7 +66,8 @@ std::optional<Reference> referenceAt(std::string_view text, std::size_t dollar) 
         return std::nullopt;
     }
     const Span body = Span::between(open + 1, close);
-    const std::size_t nameEnd = body.begin + std::min<std::size_t>(body.in(text).find(isPlain ? ':' : ','), body.size());
+    const std::size_t nameEnd =
+        body.begin + std::min<std::size_t>(body.in(text).find(isPlain ? ':' : ','), body.size());
     return Reference{*function, Span::between(dollar, close + 1), body, Span::between(body.begin, nameEnd),
                      isPlain && nameEnd < close ? std::optional(Span::between(nameEnd + 1, close)) : std::nullopt};
 }

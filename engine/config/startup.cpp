@@ -87,7 +87,8 @@ private:
             list = setting("LOCAL_CONFIG_FILE");
             const Location place = placeOf("LOCAL_CONFIG_FILE");
             const auto doneBefore = done;
-            for (const std::string_view written : trim(list).ends_with('|') ? std::vector{trim(list)} : splitList(list)) {
+            for (const std::string_view written :
+                 trim(list).ends_with('|') ? std::vector{trim(list)} : splitList(list)) {
                 if (doneBefore.contains(written)) {
                     continue;
                 }
@@ -103,7 +104,8 @@ private:
     /// No file can change what a daemon finds out for itself, nor leave it without a domain.
     void restoreDetectedValues() {
         MacroTable& macros = reading_.macros;
-        for (const char* knob : {"SUBSYSTEM", "LOCALNAME", "HOSTNAME", "FULL_HOSTNAME", "DETECTED_CPUS", "TILDE", "USERNAME"}) {
+        for (const char* knob :
+             {"SUBSYSTEM", "LOCALNAME", "HOSTNAME", "FULL_HOSTNAME", "DETECTED_CPUS", "TILDE", "USERNAME"}) {
             if (macros.findOwn(knob) != nullptr) {
                 macros.assignBuiltIn(knob, macros.defaults()->find(knob)->statement->value.text());
             }
@@ -134,8 +136,9 @@ private:
             if (recipe_.finder->find(path)) {
                 interpreter_.find(path, placeOf(knob), false);
             } else if (!path.empty() && !isBuiltIn(placeOf(knob).file)) {
-                interpreter_.report(placeOf(knob), Severity::Note, "missing-file",
-                                    Tr::tr("%1 is not in the project, so userMap() finds nothing in this map.").arg(toQString(path)));
+                interpreter_.report(
+                    placeOf(knob), Severity::Note, "missing-file",
+                    Tr::tr("%1 is not in the project, so userMap() finds nothing in this map.").arg(toQString(path)));
             }
         }
     }

@@ -49,7 +49,8 @@ std::optional<QString> faultOfWholeFile(std::string_view text) {
         return Tr::tr("The file is in UTF-16, which HTCondor cannot read. Save it as UTF-8.");
     }
     if (text.find('\n') == text.npos && std::ranges::count(text, '\r') > 1) {
-        return Tr::tr("The lines end in carriage returns alone, so HTCondor reads them as one. Save the file with Unix line endings.");
+        return Tr::tr("The lines end in carriage returns alone, so HTCondor reads them as one. Save the file with Unix "
+                      "line endings.");
     }
     return std::nullopt;
 }

@@ -19,7 +19,8 @@ std::vector<Template> readTemplates() {
         const std::size_t colon = text.find(':', category);
         const std::size_t body = text.find('\n', colon);
         at = text.find(marker, body);
-        templates.push_back({text.substr(category, colon - category), std::string(trim(text.substr(colon + 1, body - colon))),
+        templates.push_back({text.substr(category, colon - category),
+                             std::string(trim(text.substr(colon + 1, body - colon))),
                              text.substr(body + 1, at - body)});
     }
     return templates;
@@ -96,8 +97,10 @@ std::string withArguments(std::string_view text, std::string_view arguments) {
     std::string result;
     std::size_t copied = 0;
     for (std::size_t at = text.find("$("); at != text.npos; at = text.find("$(", std::max(at + 1, copied))) {
-        const std::size_t close = at + 2 < text.size() && isDigit(text[at + 2]) ? closingParenthesis(text, at + 1) : text.npos;
-        if (const auto value = close == text.npos ? std::nullopt : argumentValue(text.substr(at + 2, close - at - 2), arguments)) {
+        const std::size_t close =
+            at + 2 < text.size() && isDigit(text[at + 2]) ? closingParenthesis(text, at + 1) : text.npos;
+        if (const auto value =
+                close == text.npos ? std::nullopt : argumentValue(text.substr(at + 2, close - at - 2), arguments)) {
             result.append(text.substr(copied, at - copied)).append(*value);
             copied = close + 1;
         }

@@ -21,8 +21,8 @@ public:
     const classad::Environment& environment() const { return environment_; }
     double poolSize() const { return poolSize_; }
     /// What groups divide. Without weights, a partitionable slot counts here as one slot for each core.
- double groupPoolSize() const { return groupPoolSize_; }
- double leastWeight() const { return leastWeight_; }
+    double groupPoolSize() const { return groupPoolSize_; }
+    double leastWeight() const { return leastWeight_; }
     const std::vector<Quota>& quotas() const { return quotas_; }
 
     const ads::RowSet& fetched() const { return fetched_; }
@@ -81,11 +81,11 @@ private:
     ads::RowSet held_;
     ads::RowSet consuming_;
     std::vector<std::string_view> names_;
-ads::ValuesPtr weights_;
+    ads::ValuesPtr weights_;
     std::shared_ptr<const ads::Codes> holderCodes_;
     std::vector<const pool::Account*> holders_;
     double poolSize_ = 0;
- double groupPoolSize_ = 0;
+    double groupPoolSize_ = 0;
     double leastWeight_ = 0;
     std::vector<Quota> quotas_;
 };

@@ -30,7 +30,8 @@ public:
         std::vector<RowIndex> jobs{};
     };
 
-    /// `negotiatorPolicy` is its ranks, preemption expressions and job constraint, whose job attributes also divide autoclusters.
+    /// `negotiatorPolicy` is its ranks, preemption expressions and job constraint, whose job attributes also divide
+    /// autoclusters.
     Queue(const Pool& pool, std::span<const classad::Expression> negotiatorPolicy);
 
     const ads::Table& jobs() const { return *jobs_; }

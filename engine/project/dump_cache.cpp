@@ -8,7 +8,8 @@
 namespace matchbook::project {
 
 bool DumpCache::Version::operator==(const Version& other) const {
-    const bool sameText = unsaved == other.unsaved || (unsaved && other.unsaved && unsaved->text() == other.unsaved->text());
+    const bool sameText =
+        unsaved == other.unsaved || (unsaved && other.unsaved && unsaved->text() == other.unsaved->text());
     return bytes == other.bytes && modified == other.modified && sameText;
 }
 

@@ -31,11 +31,14 @@ Example findExample(std::string_view name) {
 }
 
 void writeExample(const Example& example, const std::string& folder) {
-    const auto targetOf = [&](const std::string& source) { return config::resolvePath(folder, source.substr(source.rfind('/') + 1)); };
+    const auto targetOf = [&](const std::string& source) {
+        return config::resolvePath(folder, source.substr(source.rfind('/') + 1));
+    };
     const std::vector<std::string> sources = config::FileFinder::filesIn(example.folder);
     for (const std::string& source : sources) {
         if (QFileInfo::exists(toQString(targetOf(source)))) {
-            throw InputError(targetOf(source), Tr::tr("This file exists already, so nothing was written. Choose another folder."));
+            throw InputError(targetOf(source),
+                             Tr::tr("This file exists already, so nothing was written. Choose another folder."));
         }
     }
     if (!QDir().mkpath(toQString(folder))) {

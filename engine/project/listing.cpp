@@ -19,7 +19,8 @@ std::vector<std::string> dumpStems(Role role) {
     if (role == Role::Userprio) {
         return {"userprio"};
     }
-    return role == Role::Machines ? std::vector<std::string>{"machines", "status"} : std::vector<std::string>{"jobs", "queue"};
+    return role == Role::Machines ? std::vector<std::string>{"machines", "status"}
+                                  : std::vector<std::string>{"jobs", "queue"};
 }
 
 std::optional<Role> roleByContent(const std::string& path, const Files& files) {
@@ -47,7 +48,8 @@ public:
 
     Listing list() {
         if (sources_.folder && !QFileInfo(toQString(*sources_.folder)).isDir()) {
-            listing_.diagnostics.push_back(InputError(*sources_.folder, Tr::tr("There is no such folder.")).diagnostic());
+            listing_.diagnostics.push_back(
+                InputError(*sources_.folder, Tr::tr("There is no such folder.")).diagnostic());
         }
         addSettings();
         addConfig();
@@ -59,7 +61,9 @@ public:
     }
 
 private:
-    std::string inFolder(std::string_view name) const { return config::resolvePath(sources_.folder.value_or("."), name); }
+    std::string inFolder(std::string_view name) const {
+        return config::resolvePath(sources_.folder.value_or("."), name);
+    }
 
     void add(std::string path, Role role) {
         if (std::ranges::find(listing_.files, path, &ProjectFile::path) == listing_.files.end()) {
@@ -79,11 +83,15 @@ private:
     void addNamed(const std::string& name, Role role, const Location& place) {
         const auto found = config::FileFinder(*sources_.folder, files_, config::Dialect::Config).find(name);
         if (!found || (found->isFolder && role != Role::Config)) {
-            listing_.diagnostics.push_back(diagnose(place, Severity::Error, "missing-file", Tr::tr("There is no file “%1” in the project.").arg(toQString(name))));
+            listing_.diagnostics.push_back(
+                diagnose(place, Severity::Error, "missing-file",
+                         Tr::tr("There is no file “%1” in the project.").arg(toQString(name))));
             return;
         }
         if (found->isOutside) {
-            listing_.diagnostics.push_back(diagnose(place, Severity::Note, "file-outside-project", Tr::tr("%1 is read from outside the project.").arg(toQString(found->path))));
+            listing_.diagnostics.push_back(
+                diagnose(place, Severity::Note, "file-outside-project",
+                         Tr::tr("%1 is read from outside the project.").arg(toQString(found->path))));
         }
         add(found->path, role);
     }
@@ -91,7 +99,8 @@ private:
     Location placeOfName(std::string_view name) const {
         const Settings& settings = listing_.settings;
         const auto found = std::ranges::find_if(settings.keys, [&](const KeyPlace& key) {
-            return key.value.size() == name.size() + 2 && key.value.in(settings.source->text()).substr(1).starts_with(name);
+            return key.value.size() == name.size() + 2 &&
+                   key.value.in(settings.source->text()).substr(1).starts_with(name);
         });
         return {settings.source, found != settings.keys.end() ? found->value : Span{}};
     }
@@ -114,7 +123,8 @@ private:
             }
         } else if (!named.empty()) {
             addNamed(named.front(), Role::Config, placeOfName(named.front()));
-        } else if (!addIfThere(configName, Role::Config) && sources_.folder && QFileInfo(toQString(inFolder("config.d"))).isDir()) {
+        } else if (!addIfThere(configName, Role::Config) && sources_.folder &&
+                   QFileInfo(toQString(inFolder("config.d"))).isDir()) {
             add(inFolder("config.d"), Role::Config);
         }
     }
@@ -126,7 +136,8 @@ private:
             addNamed(*named, role, placeOfName(*named));
         } else {
             for (const std::string& stem : dumpStems(role)) {
-                if (std::ranges::any_of(dumpEndings, [&](const char* ending) { return addIfThere(stem + ending, role); })) {
+                if (std::ranges::any_of(dumpEndings,
+                                        [&](const char* ending) { return addIfThere(stem + ending, role); })) {
                     return;
                 }
             }
@@ -138,7 +149,8 @@ private:
             addNamed(batch.file, Role::Submit, placeOfName(batch.file));
         }
         if (sources_.folder) {
-            for (const QString& name : QDir(toQString(*sources_.folder)).entryList({"*.sub", "*.submit"}, QDir::Files, QDir::Name)) {
+            for (const QString& name :
+                 QDir(toQString(*sources_.folder)).entryList({"*.sub", "*.submit"}, QDir::Files, QDir::Name)) {
                 add(inFolder(name.toStdString()), Role::Submit);
             }
         }
@@ -178,7 +190,8 @@ Role roleOf(const std::string& path, const Files& files) {
     }
     const bool isDump = std::ranges::any_of(dumpEndings, [&](const char* ending) { return name.ends_with(ending); });
     for (const Role role : {Role::Machines, Role::Jobs, Role::Userprio}) {
-        if (isDump && std::ranges::any_of(dumpStems(role), [&](const std::string& stem) { return name.starts_with(stem); })) {
+        if (isDump &&
+            std::ranges::any_of(dumpStems(role), [&](const std::string& stem) { return name.starts_with(stem); })) {
             return role;
         }
     }

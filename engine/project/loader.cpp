@@ -3,12 +3,12 @@
 #include "classad/user_maps.h"
 #include "config/file_finder.h"
 #include "project/dump_cache.h"
-#include "text/tr.h"
 #include "project/earlier_jobs.h"
 #include "project/machines.h"
 #include "project/overlays.h"
 #include "project/queue_builder.h"
 #include "project/userprio.h"
+#include "text/tr.h"
 
 #include <absl/container/flat_hash_set.h>
 
@@ -113,7 +113,8 @@ private:
             return;
         }
         const std::vector<std::string> there = config::FileFinder::filesIn(*project_.sources.folder + "/config.d");
-        if (!there.empty() && std::ranges::find_first_of(there, project_.files, {}, {}, &ProjectFile::path) == there.end()) {
+        if (!there.empty() &&
+            std::ranges::find_first_of(there, project_.files, {}, {}, &ProjectFile::path) == there.end()) {
             report({diagnose({project_.config.files().front()->source, {}}, Severity::Note, "unread-folder",
                              Tr::tr("The folder config.d is not read. To read it, add: LOCAL_CONFIG_DIR = config.d"))});
         }

@@ -21,7 +21,9 @@ bool haveSameAttributes(const std::vector<ClassAd>& left, const std::vector<Clas
 ClassAd takeCommon(std::vector<ClassAd>& slots) {
     ClassAd common;
     for (const auto& [name, expression] : slots.front().attributes()) {
-        const auto agrees = [name = name, expression = expression](const ClassAd& slot) { return slot.has(name) && *slot.find(name) == *expression; };
+        const auto agrees = [name = name, expression = expression](const ClassAd& slot) {
+            return slot.has(name) && *slot.find(name) == *expression;
+        };
         if (name != classad::Name("Name") && std::ranges::all_of(slots, agrees)) {
             common.set(name, *expression);
         }
@@ -52,8 +54,9 @@ public:
         std::vector<ClassAd> slots = slotAds(kind_, machines.config, project_.environment, diagnostics_);
         std::int64_t count = kind_.count;
         if (count * std::ssize(slots) > room) {
-            diagnostics_.push_back(diagnose(kind_.location, Severity::Error, "project-settings",
-                                            Tr::tr("These machines would take the pool past the limit of %L1 slots.").arg(Settings::maxSlots)));
+            diagnostics_.push_back(diagnose(
+                kind_.location, Severity::Error, "project-settings",
+                Tr::tr("These machines would take the pool past the limit of %L1 slots.").arg(Settings::maxSlots)));
             count = 0;
         }
         const std::int64_t unlike = std::min(count, countUnlike(machines.config, slots));
@@ -78,12 +81,13 @@ private:
 
     config::Config configOf(std::int64_t number) const {
         const std::string& domain = project_.settings.domain;
-        return project_.config.as({"STARTD"}).with(lines_, {{"DETECTED_CPUS", std::to_string(kind_.cpus)},
-                                                            {"DETECTED_MEMORY", std::to_string(kind_.memoryMb)},
-                                                            {"HOSTNAME", hostName(number)},
-                                                            {"FULL_HOSTNAME", hostName(number) + '.' + domain},
-                                                            {"UID_DOMAIN", domain},
-                                                            {"FILESYSTEM_DOMAIN", domain}});
+        return project_.config.as({"STARTD"})
+            .with(lines_, {{"DETECTED_CPUS", std::to_string(kind_.cpus)},
+                           {"DETECTED_MEMORY", std::to_string(kind_.memoryMb)},
+                           {"HOSTNAME", hostName(number)},
+                           {"FULL_HOSTNAME", hostName(number) + '.' + domain},
+                           {"UID_DOMAIN", domain},
+                           {"FILESYSTEM_DOMAIN", domain}});
     }
 
     std::vector<ClassAd> slotsOf(std::int64_t number) const {
@@ -103,8 +107,9 @@ private:
             return 1;
         }
         if (kind_.count > mostRead) {
-            diagnostics_.push_back(diagnose(kind_.location, Severity::Note, "not-modelled",
-                                            Tr::tr("Only the first %L1 of these machines get their own $(HOSTNAME).").arg(mostRead)));
+            diagnostics_.push_back(
+                diagnose(kind_.location, Severity::Note, "not-modelled",
+                         Tr::tr("Only the first %L1 of these machines get their own $(HOSTNAME).").arg(mostRead)));
         }
         return mostRead;
     }
@@ -118,7 +123,9 @@ private:
         common_ = takeCommon(slots);
         rows_.setBase(common_);
         std::vector<std::string> prefixes;
-        std::ranges::transform(slots, std::back_inserter(prefixes), [](const ClassAd& slot) { return std::string(slot.find(slotName)->value().asString()); });
+        std::ranges::transform(slots, std::back_inserter(prefixes), [](const ClassAd& slot) {
+            return std::string(slot.find(slotName)->value().asString());
+        });
         for (std::int64_t number = first; number <= last; ++number) {
             const std::string machine = hostName(number) + '.' + project_.settings.domain;
             const Value shared = Value::string(machine);
@@ -140,7 +147,8 @@ private:
 
 } // namespace
 
-Machines buildMachines(const MachineKind& kind, const Project& project, std::int64_t room, const Machines* earlier, Diagnostics& diagnostics) {
+Machines buildMachines(const MachineKind& kind, const Project& project, std::int64_t room, const Machines* earlier,
+                       Diagnostics& diagnostics) {
     return MachineBuilder(kind, project, diagnostics).build(room, earlier);
 }
 

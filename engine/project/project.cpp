@@ -13,7 +13,9 @@ pool::Pool Project::pool() const {
 }
 
 const KindOfMachine* Project::kindOf(ads::RowIndex slot) const {
-    const auto found = std::ranges::find_if(kinds, [&](const KindOfMachine& kind) { return slot >= kind.firstRow && slot - kind.firstRow < kind.rowCount; });
+    const auto found = std::ranges::find_if(kinds, [&](const KindOfMachine& kind) {
+        return slot >= kind.firstRow && slot - kind.firstRow < kind.rowCount;
+    });
     return found == kinds.end() ? nullptr : &*found;
 }
 

@@ -67,7 +67,8 @@ struct FactorRule {
 /// What a check is about. `MachineSubmitter` is each submitter on each machine where it runs a job.
 enum class Each : std::uint8_t { Job, Submitter, Group, Machine, MachineSubmitter, Pool };
 /// As matchbook.toml spells them, in the same order.
-constexpr std::array<std::string_view, 6> eachNames{"job", "submitter", "group", "machine", "machine-submitter", "pool"};
+constexpr std::array<std::string_view, 6> eachNames{"job",     "submitter",         "group",
+                                                    "machine", "machine-submitter", "pool"};
 
 /// `[[checks]]`: once the pool has settled, `expect` is true of each subject of which `where` is.
 struct Check {

@@ -86,7 +86,9 @@ Fields fieldsOf(const FactorRule& rule) {
 }
 
 Fields fieldsOf(const Check& check) {
-    const auto expression = [](const std::string& text) { return text.find_first_of("'\r\n") == text.npos ? '\'' + text + '\'' : tomlString(text); };
+    const auto expression = [](const std::string& text) {
+        return text.find_first_of("'\r\n") == text.npos ? '\'' + text + '\'' : tomlString(text);
+    };
     return {{"name", tomlString(check.name)},
             {"each", tomlString(eachNames.at(static_cast<std::size_t>(check.each)))},
             {"where", fieldIf(!check.where.empty(), expression(check.where.text()))},

@@ -16,13 +16,17 @@ bool holdTheSame(const ads::Column& left, const ads::Column& right) {
 }
 
 bool haveSameRows(const ads::Table& left, const ads::Table& right) {
-    const auto samePlace = [](ads::Origin one, ads::Origin other) { return one.begin == other.begin && one.end == other.end; };
-    return &left.layout() == &right.layout() || std::ranges::equal(left.layout().origins, right.layout().origins, samePlace);
+    const auto samePlace = [](ads::Origin one, ads::Origin other) {
+        return one.begin == other.begin && one.end == other.end;
+    };
+    return &left.layout() == &right.layout() ||
+           std::ranges::equal(left.layout().origins, right.layout().origins, samePlace);
 }
 
 /// The attributes that `now` has in other columns than `before`. Nothing if the tables differ in more than that.
 std::optional<std::vector<classad::Name>> changedColumns(const ads::Table& before, const ads::Table& now) {
-    if (!haveSameRows(before, now) || !std::ranges::all_of(before.columns(), [&](const auto& old) { return now.column(old->name()) != nullptr; })) {
+    if (!haveSameRows(before, now) ||
+        !std::ranges::all_of(before.columns(), [&](const auto& old) { return now.column(old->name()) != nullptr; })) {
         return std::nullopt;
     }
     std::vector<classad::Name> names;
@@ -88,7 +92,8 @@ ads::TablePtr Concatenation::of(std::vector<ads::TablePtr> parts) {
         std::ranges::copy_if(joined_->columns(), std::back_inserter(columns), [&](const ads::ColumnPtr& column) {
             return !changed.contains(column->name()) && whole_->column(column->name()) != column.get();
         });
-        std::ranges::transform(changed, std::back_inserter(columns), [&](classad::Name name) { return joinedColumn(name, parts); });
+        std::ranges::transform(changed, std::back_inserter(columns),
+                               [&](classad::Name name) { return joinedColumn(name, parts); });
         joined_ = sharingWith(whole_->with(std::move(columns)), joined_);
     }
     parts_ = std::move(parts);

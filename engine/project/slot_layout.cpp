@@ -22,8 +22,11 @@ constexpr std::int64_t automatic = -1;
 std::optional<double> readFraction(std::string_view text) {
     const std::size_t slash = text.find('/');
     const auto above = config::readReal(text.substr(0, text.find_first_of("/%")));
-    const auto below = text.ends_with('%') ? 100 : slash != text.npos ? config::readReal(text.substr(slash + 1)) : std::nullopt;
-    return above && below && *above >= 0 && *above <= *below && *below > 0 ? std::optional(*above / *below) : std::nullopt;
+    const auto below = text.ends_with('%')  ? 100
+                       : slash != text.npos ? config::readReal(text.substr(slash + 1))
+                                            : std::nullopt;
+    return above && below && *above >= 0 && *above <= *below && *below > 0 ? std::optional(*above / *below)
+                                                                           : std::nullopt;
 }
 
 class MachineDivider {
@@ -34,7 +37,8 @@ public:
     SlotLayout divide() {
         findResources();
         bool hasTypes = false;
-        for (std::int64_t type = 1; type <= std::min(config_.integer("MAX_SLOT_TYPES").value_or(10), mostSlots); ++type) {
+        for (std::int64_t type = 1; type <= std::min(config_.integer("MAX_SLOT_TYPES").value_or(10), mostSlots);
+             ++type) {
             const std::int64_t count = config_.integer(fmt::format("NUM_SLOTS_TYPE_{}", type)).value_or(0);
             hasTypes = hasTypes || count > 0;
             addSlots(type, count, false);
@@ -55,8 +59,9 @@ private:
 
     void report(const std::string& knob, Severity severity, QString message) {
         const config::Step* step = config_.definition(knob);
-        diagnostics_.push_back(diagnose(step != nullptr && config_.sets(knob) ? step->shownAt() : kind_.location, severity,
-                                        severity == Severity::Note ? "not-modelled" : "slot-layout", std::move(message)));
+        diagnostics_.push_back(diagnose(step != nullptr && config_.sets(knob) ? step->shownAt() : kind_.location,
+                                        severity, severity == Severity::Note ? "not-modelled" : "slot-layout",
+                                        std::move(message)));
     }
 
     void findResources() {
@@ -65,20 +70,24 @@ private:
             return std::clamp<std::int64_t>(config_.integer(knob).value_or(otherwise), 0, std::int64_t{1} << 50U);
         };
         const std::int64_t cpus = amount("NUM_CPUS", 0);
-        layout_.resources = {{"Cpus", cpus > 0 ? cpus : kind_.cpus},
-                             {"Memory", std::max<std::int64_t>(amount("MEMORY", kind_.memoryMb) - amount("RESERVED_MEMORY", 0), 0)},
-                             {"Disk", amount("DISK", kind_.diskKb)}};
+        layout_.resources = {
+            {"Cpus", cpus > 0 ? cpus : kind_.cpus},
+            {"Memory", std::max<std::int64_t>(amount("MEMORY", kind_.memoryMb) - amount("RESERVED_MEMORY", 0), 0)},
+            {"Disk", amount("DISK", kind_.diskKb)}};
         std::map<std::string, Resource, LessIgnoringCase> others{{"GPUs", {"GPUs", kind_.gpus}}};
         for (std::int64_t gpu = 1; gpu <= kind_.gpus; ++gpu) {
             others["GPUs"].ids.push_back(fmt::format("GPU-{:08x}", gpu));
         }
         for (const std::string& knob : config_.macros().namesWithPrefix(prefix)) {
             const std::string name = knob.substr(prefix.size());
-            if (!config_.text(knob) || equalsIgnoringCase(name, "NAMES") || equalsIgnoringCase(name, "INVENTORY_GPUs")) {
+            if (!config_.text(knob) || equalsIgnoringCase(name, "NAMES") ||
+                equalsIgnoringCase(name, "INVENTORY_GPUs")) {
                 continue;
             }
             if (startsWithIgnoringCase(name, "INVENTORY_")) {
-                report(knob, Severity::Note, Tr::tr("Matchbook runs no inventory script. Give the amount with MACHINE_RESOURCE_%1.").arg(toQString(name.substr(name.find('_') + 1))));
+                report(knob, Severity::Note,
+                       Tr::tr("Matchbook runs no inventory script. Give the amount with MACHINE_RESOURCE_%1.")
+                           .arg(toQString(name.substr(name.find('_') + 1))));
             } else if (const auto count = config_.integer(knob)) {
                 others[name] = {name, std::clamp<std::int64_t>(*count, 0, std::int64_t{1} << 50U)};
             } else {
@@ -94,7 +103,8 @@ private:
 
     /// The standard resources go by their first letter. Nothing for an unknown one; past the end for swap.
     std::optional<std::size_t> resourceNamed(std::string_view name) const {
-        const auto found = std::ranges::find_if(layout_.resources, [&](const Resource& one) { return equalsIgnoringCase(one.name, name); });
+        const auto found = std::ranges::find_if(
+            layout_.resources, [&](const Resource& one) { return equalsIgnoringCase(one.name, name); });
         if (found != layout_.resources.end()) {
             return static_cast<std::size_t>(found - layout_.resources.begin());
         }
@@ -120,18 +130,21 @@ private:
         }
         std::optional<std::int64_t> amount;
         if (const auto fraction = readFraction(text)) {
-            amount = static_cast<std::int64_t>(std::floor(static_cast<double>(layout_.resources[resource].total) * *fraction + 1e-6));
+            amount = static_cast<std::int64_t>(
+                std::floor(static_cast<double>(layout_.resources[resource].total) * *fraction + 1e-6));
         } else if (resource == memoryIndex || resource == diskIndex) {
             amount = submit::readSize(text, resource == memoryIndex ? submit::megabyte : submit::kilobyte);
         } else {
             amount = config::readInteger(text);
         }
-        return amount >= 0 ? std::optional(std::max<std::int64_t>(*amount, resource <= memoryIndex ? 1 : 0)) : std::nullopt;
+        return amount >= 0 ? std::optional(std::max<std::int64_t>(*amount, resource <= memoryIndex ? 1 : 0))
+                           : std::nullopt;
     }
 
     /// "cpus=2, memory=25%", in which a share without a name is for every resource not named.
     std::optional<std::vector<std::int64_t>> readSlotType(const std::string& knob) {
-        const std::string text = toQString(config_.text(knob).value_or("")).simplified().replace(" =", "=").replace("= ", "=").toStdString();
+        const std::string text =
+            toQString(config_.text(knob).value_or("")).simplified().replace(" =", "=").replace("= ", "=").toStdString();
         std::vector<std::string_view> written(layout_.resources.size() + 1);
         std::string_view others = "auto";
         for (const std::string_view item : splitList(text)) {
@@ -141,7 +154,10 @@ private:
             } else if (readFraction(item) || equalsIgnoringCase(item, "auto")) {
                 others = item;
             } else {
-                report(knob, Severity::Error, Tr::tr("The startd of %1 exits, because “%2” is neither a share such as 25% nor an amount of a resource that it has.").arg(toQString(kind_.name), toQString(item)));
+                report(knob, Severity::Error,
+                       Tr::tr("The startd of %1 exits, because “%2” is neither a share such as 25% nor an amount of a "
+                              "resource that it has.")
+                           .arg(toQString(kind_.name), toQString(item)));
                 return std::nullopt;
             }
         }
@@ -149,7 +165,8 @@ private:
         for (std::size_t resource = 0; resource < layout_.resources.size(); ++resource) {
             const auto amount = readAmount(resource, written[resource].empty() ? others : written[resource]);
             if (!amount) {
-                report(knob, Severity::Error, Tr::tr("“%1” is not an amount such as 2, 25%, 1/4 or auto.").arg(toQString(written[resource])));
+                report(knob, Severity::Error,
+                       Tr::tr("“%1” is not an amount such as 2, 25%, 1/4 or auto.").arg(toQString(written[resource])));
                 return std::nullopt;
             }
             amounts.push_back(*amount);
@@ -160,15 +177,19 @@ private:
     void addSlots(std::int64_t type, std::int64_t count, bool partitionable) {
         const std::string knob = fmt::format("SLOT_TYPE_{}", type);
         if (count > 0 && config_.boolean(knob + "_BACKFILL").value_or(false)) {
-            report(knob + "_BACKFILL", Severity::Note, Tr::tr("Backfill slots are not modelled, so these are left out."));
+            report(knob + "_BACKFILL", Severity::Note,
+                   Tr::tr("Backfill slots are not modelled, so these are left out."));
             return;
         }
         const auto amounts = count > 0 ? readSlotType(knob) : std::nullopt;
         for (std::int64_t index = 0; amounts && index < count; ++index) {
             if (const auto lacking = take(*amounts)) {
-                report(type == 0 ? "NUM_SLOTS" : fmt::format("NUM_SLOTS_TYPE_{}", type), Severity::Warning,
-                       Tr::tr("A machine of the kind %1 has enough %2 for only %3 of these %4 slots. The rest are left out.")
-                           .arg(toQString(kind_.name), toQString(layout_.resources[*lacking].name), QString::number(index), QString::number(count)));
+                report(
+                    type == 0 ? "NUM_SLOTS" : fmt::format("NUM_SLOTS_TYPE_{}", type), Severity::Warning,
+                    Tr::tr(
+                        "A machine of the kind %1 has enough %2 for only %3 of these %4 slots. The rest are left out.")
+                        .arg(toQString(kind_.name), toQString(layout_.resources[*lacking].name), QString::number(index),
+                             QString::number(count)));
                 return;
             }
             layout_.slots.push_back({type, config_.boolean(knob + "_PARTITIONABLE").value_or(partitionable), *amounts});
@@ -178,7 +199,8 @@ private:
     /// The resource that falls short, if one does.
     std::optional<std::size_t> take(const std::vector<std::int64_t>& amounts) {
         const auto cores = static_cast<std::int64_t>(amounts[cpusIndex] == automatic);
-        if (coresPromised_ + cores + std::max<std::int64_t>(amounts[cpusIndex], 0) > left_[cpusIndex] || std::ssize(layout_.slots) >= mostSlots) {
+        if (coresPromised_ + cores + std::max<std::int64_t>(amounts[cpusIndex], 0) > left_[cpusIndex] ||
+            std::ssize(layout_.slots) >= mostSlots) {
             return cpusIndex;
         }
         for (std::size_t resource = 0; resource < amounts.size(); ++resource) {
@@ -195,7 +217,8 @@ private:
 
     /// In equal parts. What is too scarce for that goes to the first slots, one each.
     void shareWhatIsLeft(std::size_t resource) {
-        const auto takers = std::ranges::count_if(layout_.slots, [&](const SlotShare& slot) { return slot.amounts[resource] == automatic; });
+        const auto takers = std::ranges::count_if(
+            layout_.slots, [&](const SlotShare& slot) { return slot.amounts[resource] == automatic; });
         const std::int64_t part = takers == 0 ? 0 : std::max<std::int64_t>(left_[resource] / takers, 1);
         for (SlotShare& slot : layout_.slots) {
             if (slot.amounts[resource] == automatic) {

@@ -20,7 +20,8 @@ std::span<const PolicyKnob> policyKnobs();
 class SlotConfig {
 public:
     SlotConfig(config::Config config, std::int64_t slotType, std::int64_t slotId)
-        : config_(std::move(config)), typePrefix_("SLOT_TYPE_" + std::to_string(slotType) + '_'),
+        : config_(std::move(config)),
+          typePrefix_("SLOT_TYPE_" + std::to_string(slotType) + '_'),
           slotPrefix_("SLOT" + std::to_string(slotId) + '_') {}
 
     /// The name under which a knob holds: with the slot type's prefix, if that is set.

@@ -61,8 +61,10 @@ SourceFilePtr Inputs::file(const std::string& path) {
 bool Inputs::stillHold(const config::Config& config, const Files& files) const {
     try {
         return repeatable_ &&
-               std::ranges::all_of(answers_, [&](const auto& one) { return answer(config, one.first) == one.second; }) &&
-               std::ranges::all_of(read_, [&](const auto& one) { return files.read(one->path())->text() == one->text(); });
+               std::ranges::all_of(answers_,
+                                   [&](const auto& one) { return answer(config, one.first) == one.second; }) &&
+               std::ranges::all_of(read_,
+                                   [&](const auto& one) { return files.read(one->path())->text() == one->text(); });
     } catch (const InputError&) {
         return false;
     }

@@ -52,7 +52,8 @@ ads::TablePtr LayeredRows::finish() {
             columns.push_back(std::move(finished));
         }
     }
-    return std::make_shared<const ads::Table>(std::move(columns), std::make_shared<const ads::Table::Layout>(std::move(layout)));
+    return std::make_shared<const ads::Table>(std::move(columns),
+                                              std::make_shared<const ads::Table::Layout>(std::move(layout)));
 }
 
 } // namespace matchbook::submit

@@ -145,8 +145,8 @@ void setStream(Description& job, const Stream& stream) {
 } // namespace
 
 bool isRunCommand(std::string_view name) {
-    static constexpr std::array commands{"arguments", "args", "environment", "env", "input", "stdin",
-                                         "output", "stdout", "error", "stderr", "log"};
+    static constexpr std::array commands{"arguments", "args",   "environment", "env",    "input", "stdin",
+                                         "output",    "stdout", "error",       "stderr", "log"};
     return std::ranges::find(commands, toLower(name)) != commands.end();
 }
 

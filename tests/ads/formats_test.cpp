@@ -1,16 +1,20 @@
 #include "ads/writer.h"
 #include "classad/printer.h"
+#include "support/suite.h"
+
 #include <QStringEncoder>
 #include <QTemporaryDir>
+
 #include <sstream>
-#include "support/suite.h"
 
 namespace matchbook::ads {
 
 class FormatsTest : public QObject {
     Q_OBJECT
 
-    static std::string recorded(const std::string& name) { return Files().read("tests/conformance/corpus/dumps/" + name)->text(); }
+    static std::string recorded(const std::string& name) {
+        return Files().read("tests/conformance/corpus/dumps/" + name)->text();
+    }
     static Dump read(const std::string& text) { return readDump(SourceFile("dump", text)); }
 
     static std::string written(const Table& table, Format format = Format::Long) {
@@ -21,14 +25,17 @@ class FormatsTest : public QObject {
 
     static std::string firstProblem(const std::string& text) {
         const Diagnostics diagnostics = read(text).diagnostics;
-        return diagnostics.empty() ? "none" : diagnostics.front().rule + " at " + std::to_string(diagnostics.front().position.line);
+        return diagnostics.empty()
+                   ? "none"
+                   : diagnostics.front().rule + " at " + std::to_string(diagnostics.front().position.line);
     }
 
 private Q_SLOTS:
     void everyFormOfADumpGivesTheSameAds_data() {
         QTest::addColumn<QString>("plain");
         QTest::addColumn<QString>("other");
-        for (const char* other : {"queue.json", "queue.jsonl", "queue.new.ads", "queue.xml", "status.json", "status.new.ads", "status.xml"}) {
+        for (const char* other : {"queue.json", "queue.jsonl", "queue.new.ads", "queue.xml", "status.json",
+                                  "status.new.ads", "status.xml"}) {
             QTest::newRow(other) << QString(other).section('.', 0, 0) + ".ads" << other;
         }
     }
@@ -45,7 +52,8 @@ private Q_SLOTS:
 
     void writesWhatHTCondorWrites_data() {
         QTest::addColumn<QString>("name");
-        for (const char* name : {"queue.ads", "queue.json", "queue.jsonl", "queue.new.ads", "queue.xml", "status.ads", "status.json", "status.xml"}) {
+        for (const char* name : {"queue.ads", "queue.json", "queue.jsonl", "queue.new.ads", "queue.xml", "status.ads",
+                                 "status.json", "status.xml"}) {
             QTest::newRow(name) << name;
         }
     }
@@ -54,11 +62,14 @@ private Q_SLOTS:
         QFETCH(QString, name);
         const std::string text = recorded(name.toStdString());
         const Dump dump = read(text);
-        QCOMPARE(QString::fromStdString(written(*dump.table, dump.format)).simplified(), QString::fromStdString(text).simplified());
+        QCOMPARE(QString::fromStdString(written(*dump.table, dump.format)).simplified(),
+                 QString::fromStdString(text).simplified());
     }
 
     void awkwardValuesSurviveEveryFormat() {
-        const Dump original = read("[a = \"é <&>\\t\\\"x\\\" \\\\ /Expr(1)/\"; b = \"/Expr(1)/\"; c = {1, {}, [d = -0.5; 'e f' = x < 1]}; g = error; h = undefined; i = absTime(\"2026-01-01T00:00:00+01:00\"); j = \"};,]\"]");
+        const Dump original =
+            read("[a = \"é <&>\\t\\\"x\\\" \\\\ /Expr(1)/\"; b = \"/Expr(1)/\"; c = {1, {}, [d = -0.5; 'e f' = x < "
+                 "1]}; g = error; h = undefined; i = absTime(\"2026-01-01T00:00:00+01:00\"); j = \"};,]\"]");
         QVERIFY(original.diagnostics.empty());
         for (const Format format : {Format::Long, Format::New, Format::Json, Format::JsonLines, Format::Xml}) {
             const Dump again = read(written(*original.table, format));
@@ -72,7 +83,8 @@ private Q_SLOTS:
             const QString clean = QString::fromStdString(recorded(name));
             const auto withMark = QStringEncoder::Flag::WriteBom;
             const QString crlf = QString(clean).replace("\n", "\r\n");
-            for (const QByteArray& saved : {crlf.toUtf8(), clean.trimmed().toUtf8(), QByteArray(QStringEncoder(QStringEncoder::Utf8, withMark)(clean)),
+            for (const QByteArray& saved : {crlf.toUtf8(), clean.trimmed().toUtf8(),
+                                            QByteArray(QStringEncoder(QStringEncoder::Utf8, withMark)(clean)),
                                             QByteArray(QStringEncoder(QStringEncoder::Utf16LE, withMark)(crlf)),
                                             ("\n\n-- Schedd: ap1 : <127.0.0.1:9618>\n" + clean + "\n\n").toUtf8()}) {
                 const Dump dump = read(saved.toStdString());
@@ -98,7 +110,9 @@ private Q_SLOTS:
         for (const char* name : {"status.ads", "status.json", "status.new.ads", "status.xml"}) {
             const std::string text = recorded(name);
             const std::string cut = text.substr(0, text.rfind("OpSysAndVer"));
-            QVERIFY2(std::ranges::any_of(read(cut).diagnostics, [](const Diagnostic& one) { return one.rule == "cut-off"; }), name);
+            QVERIFY2(
+                std::ranges::any_of(read(cut).diagnostics, [](const Diagnostic& one) { return one.rule == "cut-off"; }),
+                name);
         }
     }
 

@@ -1,8 +1,9 @@
 #include "ads/sweep.h"
 #include "classad/printer.h"
 #include "support/random_expressions.h"
-#include <rapidcheck.h>
 #include "support/suite.h"
+
+#include <rapidcheck.h>
 
 namespace matchbook::ads {
 
@@ -12,7 +13,9 @@ using classad::Value;
 class SweepTest : public QObject {
     Q_OBJECT
 
-    static classad::Expression tree(const std::string& text) { return classad::parseOrThrow(makeSource("test", text), classad::Syntax::New); }
+    static classad::Expression tree(const std::string& text) {
+        return classad::parseOrThrow(makeSource("test", text), classad::Syntax::New);
+    }
     static ClassAd ad(const std::string& text) { return ClassAd::fromRecord(tree(text)); }
 
     static TablePtr numbered(int count) {
@@ -49,7 +52,8 @@ private Q_SLOTS:
                 const Ad* target = round == 0 ? nullptr : &partner;
                 const ValuesPtr values = sweeper.evaluate(expression, round == 3 ? My::Partner : My::Row, target);
                 for (RowIndex row = 0; row < table->size(); ++row) {
-                    const Value plain = round == 3 ? evaluate(expression, partner, &rows[row], {.now = 5}) : evaluate(expression, rows[row], target, {.now = 5});
+                    const Value plain = round == 3 ? evaluate(expression, partner, &rows[row], {.now = 5})
+                                                   : evaluate(expression, rows[row], target, {.now = 5});
                     RC_ASSERT(print((*values)[row]) == print(plain));
                     RC_ASSERT(values->whereTrue().contains(row) == plain.isTrue());
                 }

@@ -3,8 +3,9 @@
 #include "classad/trace.h"
 #include "classad/user_maps.h"
 #include "support/random_expressions.h"
-#include <rapidcheck.h>
 #include "support/suite.h"
+
+#include <rapidcheck.h>
 
 namespace matchbook::classad {
 
@@ -44,7 +45,8 @@ private Q_SLOTS:
 
     void exponentialWorkAndGrowthEndInError() {
         QVERIFY(evaluateAttribute("a0", doubling("a%1 + a%1", "1"), nullptr, {}).isError());
-        QVERIFY(evaluateAttribute("a0", doubling(R"(replaceAll(".+", a%1, "\\0\\0"))", "\"x\""), nullptr, {}).isError());
+        QVERIFY(
+            evaluateAttribute("a0", doubling(R"(replaceAll(".+", a%1, "\\0\\0"))", "\"x\""), nullptr, {}).isError());
         QVERIFY(evaluateAttribute("l", ad("[l = sum(m); m = {sum(m)}]"), nullptr, {}).isError());
     }
 

@@ -114,7 +114,8 @@ private Q_SLOTS:
     }
 
     void mapFilesAreReadOrMissed() {
-        const Config config = configOf("CLASSAD_USER_MAP_NAMES = a b\nCLASSAD_USER_MAPFILE_a = /etc/condor/a.map\nCLASSAD_USER_MAPFILE_b = b.map\n",
+        const Config config = configOf("CLASSAD_USER_MAP_NAMES = a b\nCLASSAD_USER_MAPFILE_a = "
+                                       "/etc/condor/a.map\nCLASSAD_USER_MAPFILE_b = b.map\n",
                                        {{"a.map", "* alice physics\n"}});
         QCOMPARE(config.userMaps()->lookUp("a", "alice"), "physics");
         QCOMPARE(rulesOf(config.diagnostics()), "missing-file:3");

@@ -12,14 +12,20 @@ class ChecksTest : public QObject {
 
     /// Four cores on two machines; alice has three jobs in g.sub, and bob two.
     static project::ProjectPtr withChecks(const std::string& checks, const std::string& config = "") {
-        return project::Scratch{{"a.sub", "executable = x\naccounting_group = g.sub\nrequest_memory = 100\nqueue $(n)\n"},
-                                {"condor_config", "GROUP_NAMES = g, g.sub\nGROUP_QUOTA_g = 4\nGROUP_QUOTA_g.sub = 4\n" + config},
-                                {"matchbook.toml", "format = 1\narrival = 'one-by-one'\nmachines = [{name = 'n', count = 2, cpus = 2}]\n"
-                                                   "jobs = [{file = 'a.sub', user = 'alice', macros = {n = 3}}, {file = 'a.sub', user = 'bob', macros = {n = 2}}]\n" + checks}}.load();
+        return project::Scratch{
+            {"a.sub", "executable = x\naccounting_group = g.sub\nrequest_memory = 100\nqueue $(n)\n"},
+            {"condor_config", "GROUP_NAMES = g, g.sub\nGROUP_QUOTA_g = 4\nGROUP_QUOTA_g.sub = 4\n" + config},
+            {"matchbook.toml", "format = 1\narrival = 'one-by-one'\nmachines = [{name = 'n', count = 2, cpus = 2}]\n"
+                               "jobs = [{file = 'a.sub', user = 'alice', macros = {n = 3}}, {file = 'a.sub', user = "
+                               "'bob', macros = {n = 2}}]\n" +
+                                   checks}}
+            .load();
     }
 
     static CheckResult resultOf(const std::string& each, const std::string& expect, const std::string& where = "true") {
-        return resultsOf(withChecks("[[checks]]\nname = 'c'\neach = '" + each + "'\nwhere = '" + where + "'\nexpect = '" + expect + "'\n")).at(0);
+        return resultsOf(withChecks("[[checks]]\nname = 'c'\neach = '" + each + "'\nwhere = '" + where +
+                                    "'\nexpect = '" + expect + "'\n"))
+            .at(0);
     }
 
 private Q_SLOTS:
@@ -50,15 +56,20 @@ private Q_SLOTS:
     void nothingPassesByAccident() {
         QVERIFY(!resultOf("submitter", "true", "Name == \"nobody\"").passed());
         QVERIFY(!resultOf("pool", "Runing > 0").passed());
-        QVERIFY(!resultsOf(withChecks("checks = [{name = 'c', each = 'pool', expect = 'true'}]", "NEGOTIATOR_PRE_JOB_RANK = 1 +\n")).at(0).passed());
-        const project::ProjectPtr broken = withChecks("[[checks]]\nname = 'c'\neach = 'pool'\nexpect = 'Running => 1'\n");
+        QVERIFY(!resultsOf(withChecks("checks = [{name = 'c', each = 'pool', expect = 'true'}]",
+                                      "NEGOTIATOR_PRE_JOB_RANK = 1 +\n"))
+                     .at(0)
+                     .passed());
+        const project::ProjectPtr broken =
+            withChecks("[[checks]]\nname = 'c'\neach = 'pool'\nexpect = 'Running => 1'\n");
         QCOMPARE(broken->diagnostics.at(0).position, (LineColumn{8, 19}));
         QVERIFY(!resultsOf(broken).at(0).passed());
     }
 
     void aCheckMadeFromTheResultPasses() {
         const project::ProjectPtr project = withChecks("");
-        const project::Check check = checkThatKeeps(simulation::settle(project->pool(), project->settings.arrival).submitters.front());
+        const project::Check check =
+            checkThatKeeps(simulation::settle(project->pool(), project->settings.arrival).submitters.front());
         const std::vector<TextEdit> edits = project::addCheck(project->settings, check);
         const CheckResult result = resultsOf(withChecks(edits.at(0).replacement)).at(0);
         QCOMPARE(result.check.name, "g.sub.alice@example.org runs at least 3 jobs");

@@ -33,13 +33,13 @@ private:
 };
 
 inline ProjectPtr loadExample(const std::string& name, bool withFix) {
-        const Sources sources{.folder = findExample(name).folder};
-        const ProjectPtr attempt = Loader().load(sources);
-        const config::FileEdit edit = config::setKnob(attempt->config, "USE_FIX", "true", "");
-        Files files;
-        files.setUnsaved(edit.path, applyEdits(files.read(edit.path)->text(), edit.edits));
-        return withFix ? Loader().load(sources, files) : attempt;
-    }
+    const Sources sources{.folder = findExample(name).folder};
+    const ProjectPtr attempt = Loader().load(sources);
+    const config::FileEdit edit = config::setKnob(attempt->config, "USE_FIX", "true", "");
+    Files files;
+    files.setUnsaved(edit.path, applyEdits(files.read(edit.path)->text(), edit.edits));
+    return withFix ? Loader().load(sources, files) : attempt;
+}
 
 /// "-" if the ad lacks the attribute.
 inline std::string cellOf(const ads::TablePtr& table, ads::RowIndex row, classad::Name name) {

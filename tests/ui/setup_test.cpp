@@ -30,7 +30,8 @@ private Q_SLOTS:
 
         driver.window().projects().open({driver.path("new")});
         driver.trigger("view.pool");
-        QVERIFY2(driver.headline("pool").startsWith("physics.carol runs 4 jobs on each of 3 machines."), qPrintable(driver.headline("pool")));
+        QVERIFY2(driver.headline("pool").startsWith("physics.carol runs 4 jobs on each of 3 machines."),
+                 qPrintable(driver.headline("pool")));
         QVERIFY(driver.read("new/matchbook.toml").contains("ceiling = 12"));
     }
 
@@ -51,7 +52,8 @@ private Q_SLOTS:
                              {"out/config.d/10-start", "START = Cpus > 4\n"}});
         driver.window().projects().open({driver.path("project")});
         driver.settle();
-        driver.window().projects().takeDropped({driver.path("out/status.txt"), driver.path("out/queue.txt"), driver.path("out/config.d")});
+        driver.window().projects().takeDropped(
+            {driver.path("out/status.txt"), driver.path("out/queue.txt"), driver.path("out/config.d")});
         driver.settle();
         QCOMPARE(driver.headline("ranks"), "Job 1.0 can go only to slot1@big.");
 

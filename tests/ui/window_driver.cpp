@@ -35,12 +35,18 @@ WindowDriver::Contents WindowDriver::smallPool(const QByteArray& config) {
     const auto slot = [](const char* name, int cpus, int memory) {
         return QStringLiteral("Name = \"slot1@%1\"\nMachine = \"%1\"\nState = \"Unclaimed\"\nCpus = %2\nMemory = %3\n"
                               "MyType = \"Machine\"\nSlotID = 1\nRank = 0\nStart = true\nRequirements = START\n\n")
-            .arg(name).arg(cpus).arg(memory).toUtf8();
+            .arg(name)
+            .arg(cpus)
+            .arg(memory)
+            .toUtf8();
     };
     const auto job = [](int cluster, const char* owner, int memory) {
         return QStringLiteral("ClusterId = %1\nProcId = 0\nOwner = \"%2\"\nUser = \"%2@example.org\"\nJobStatus = 1\n"
                               "MyType = \"Job\"\nRequestCpus = 1\nRequestMemory = %3\nRequirements = true\n\n")
-            .arg(cluster).arg(owner).arg(memory).toUtf8();
+            .arg(cluster)
+            .arg(owner)
+            .arg(memory)
+            .toUtf8();
     };
     return {{"condor_config", config},
             {"machines.ads", slot("small", 2, 4096) + slot("big", 8, 65536)},

@@ -23,8 +23,10 @@ long replaceTarget(const Editor& editor, const QString& replacement) {
 } // namespace
 
 FindBar::FindBar(Workspace& workspace)
-    : workspace_(workspace), sought_(makeField("find", Tr::tr("Find"))),
-      replacement_(makeField("replacement", Tr::tr("Replace with"))), matchCase_(new QCheckBox(Tr::tr("Match case"))),
+    : workspace_(workspace),
+      sought_(makeField("find", Tr::tr("Find"))),
+      replacement_(makeField("replacement", Tr::tr("Replace with"))),
+      matchCase_(new QCheckBox(Tr::tr("Match case"))),
       outcome_(makeNote()) {
     setObjectName("findBar");
     auto* replaceButton = makeButton(Tr::tr("Replace"), [this] { replaceOne(); });
@@ -76,7 +78,8 @@ bool FindBar::search(long from, long to) const {
 
 void FindBar::find(Direction direction) {
     const Editor& editor = *workspace_.currentEditor();
-    const long from = editor.send(direction == Direction::Next ? Editor::SCI_GETSELECTIONEND : Editor::SCI_GETSELECTIONSTART);
+    const long from =
+        editor.send(direction == Direction::Next ? Editor::SCI_GETSELECTIONEND : Editor::SCI_GETSELECTIONSTART);
     const long end = direction == Direction::Previous ? 0 : editor.length();
     const bool found = search(from, end) || search(editor.length() - end, end);
     if (found) {

@@ -30,7 +30,8 @@ KSyntaxHighlighting::Definition definitionOf(Language language, const std::strin
     }
     const auto byName = repository.definitionForFileName(toQString(path));
     // ".ads" is also the suffix of Ada's specifications.
-    return byName.isValid() && !path.ends_with(".ads") ? byName : repository.definitionForName(QStringLiteral("ClassAd"));
+    return byName.isValid() && !path.ends_with(".ads") ? byName
+                                                       : repository.definitionForName(QStringLiteral("ClassAd"));
 }
 
 } // namespace

@@ -23,7 +23,8 @@ std::vector<QStringList> AdListModel::records() const {
     for (int row = -1; row < rowCount(); ++row) {
         QStringList& record = records.emplace_back();
         for (int column = 0; column < columnCount(); ++column) {
-            const QVariant field = row < 0 ? headerData(column, Qt::Horizontal, Qt::DisplayRole) : index(row, column).data(Qt::EditRole);
+            const QVariant field =
+                row < 0 ? headerData(column, Qt::Horizontal, Qt::DisplayRole) : index(row, column).data(Qt::EditRole);
             record.append(field.toString());
         }
     }

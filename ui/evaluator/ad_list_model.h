@@ -11,7 +11,8 @@ class AdListModel : public QAbstractTableModel {
 public:
     using Describe = QString (*)(const classad::Ad&);
     /// With `describe`, there is one column, of whole ads in a few words.
-    explicit AdListModel(QObject* parent, Describe describe = nullptr) : QAbstractTableModel(parent), describe_(describe) {}
+    explicit AdListModel(QObject* parent, Describe describe = nullptr)
+        : QAbstractTableModel(parent), describe_(describe) {}
 
     void setListing(analysis::AdListing listing);
     const analysis::AdListing& listing() const { return listing_; }

@@ -22,9 +22,13 @@ namespace matchbook::ui {
 using analysis::AdSet;
 
 AdsView::AdsView(Workspace& workspace, const Actions& actions)
-    : ResultView(workspace, actions, "ads", Tr::tr("Ads"), Layout::Flush), set_(new QComboBox),
-      filter_(makeField("adFilter", Tr::tr("A name, or a constraint"))), count_(makeNote()), list_(new QTableView),
-      model_(new AdListModel(this)), sheet_(new AdSheet(workspace)) {
+    : ResultView(workspace, actions, "ads", Tr::tr("Ads"), Layout::Flush),
+      set_(new QComboBox),
+      filter_(makeField("adFilter", Tr::tr("A name, or a constraint"))),
+      count_(makeNote()),
+      list_(new QTableView),
+      model_(new AdListModel(this)),
+      sheet_(new AdSheet(workspace)) {
     set_->addItems({Tr::tr("Slots"), Tr::tr("Jobs"), Tr::tr("Priorities")});
     set_->setAccessibleName(Tr::tr("Kind of ad"));
     count_->setWordWrap(false);
@@ -75,11 +79,12 @@ AdsView::AdsView(Workspace& workspace, const Actions& actions)
         invalidate();
     });
     connect(header, &QHeaderView::sectionClicked, this, &AdsView::sortBy);
-    connect(list_->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this](const QItemSelection& chosen) {
-        if (!chosen.isEmpty()) {
-            choose(model_->adAt(chosen.front().topLeft()));
-        }
-    });
+    connect(list_->selectionModel(), &QItemSelectionModel::selectionChanged, this,
+            [this](const QItemSelection& chosen) {
+                if (!chosen.isEmpty()) {
+                    choose(model_->adAt(chosen.front().topLeft()));
+                }
+            });
     connect(list_, &QWidget::customContextMenuRequested, this, [this](const QPoint& point) {
         QMenu menu(this);
         addTableExports(menu, set_->currentText(), [this] { return model_->records(); });
@@ -94,7 +99,8 @@ void AdsView::showSet(AdSet set) {
 
 void AdsView::request() {
     const auto work = [query = query_](analysis::Bench& bench) { return analysis::listAds(bench, query); };
-    workspace().analyze(this, workspace().project(), work, [this](analysis::AdListing listing) { display(std::move(listing)); });
+    workspace().analyze(this, workspace().project(), work,
+                        [this](analysis::AdListing listing) { display(std::move(listing)); });
 }
 
 void AdsView::display(analysis::AdListing listing) {
@@ -103,8 +109,9 @@ void AdsView::display(analysis::AdListing listing) {
     count_->setText(!listing.mistake.isEmpty() ? Tr::tr("does not parse")
                     : listing.rows.size() == listing.table->size()
                         ? analysis::formatNumber(total)
-                        : Tr::tr("%1 of %2").arg(analysis::formatNumber(static_cast<double>(listing.rows.size())),
-                                                 analysis::formatNumber(total)));
+                        : Tr::tr("%1 of %2")
+                              .arg(analysis::formatNumber(static_cast<double>(listing.rows.size())),
+                                   analysis::formatNumber(total)));
     count_->setToolTip(plainToolTip(listing.mistake));
     const auto sorted = std::ranges::find(listing.columns, query_.sortBy);
     list_->horizontalHeader()->setSortIndicatorShown(sorted != listing.columns.end());
@@ -135,7 +142,9 @@ void AdsView::choose(ads::RowIndex ad) {
 
 void AdsView::showChosen() {
     const Selection& selection = workspace().selection();
-    const ads::RowIndex ad = query_.set == AdSet::Slots ? selection.slot : query_.set == AdSet::Jobs ? selection.job : chosenPriority_;
+    const ads::RowIndex ad = query_.set == AdSet::Slots  ? selection.slot
+                             : query_.set == AdSet::Jobs ? selection.job
+                                                         : chosenPriority_;
     if (const QModelIndex index = model_->indexOf(ad); index.row() != list_->currentIndex().row()) {
         list_->setCurrentIndex(index);
     }

@@ -11,7 +11,8 @@ namespace matchbook::ui {
 
 EvaluationView::EvaluationView(Workspace& workspace, const Actions& actions)
     : ResultView(workspace, actions, "evaluation", Tr::tr("Evaluation"), Layout::Flush),
-      table_(new ResultTable("trace", Tr::tr("Evaluation"))), remark_(makeNote()) {
+      table_(new ResultTable("trace", Tr::tr("Evaluation"))),
+      remark_(makeNote()) {
     remark_->setContentsMargins(12, 4, 12, 4);
     body().addWidget(table_);
     body().addWidget(remark_);
@@ -38,21 +39,26 @@ const analysis::Subject* EvaluationView::subjectAtCaret() const {
 
 void EvaluationView::request() {
     const analysis::Subject* atCaret = subjectAtCaret();
-    const auto subject = atCaret != nullptr ? *atCaret : analysis::requirementsSubject(*workspace().project(), workspace().selection().job);
+    const auto subject = atCaret != nullptr
+                             ? *atCaret
+                             : analysis::requirementsSubject(*workspace().project(), workspace().selection().job);
     requested_ = subject ? subject->statement : Location();
     workspace().fastLane().cancel(this);
     if (!subject) {
-        showEmpty(Tr::tr("Type an expression, such as <code>START = RequestMemory &lt;= 4096</code>, to see the value of each "
-                         "of its parts."));
+        showEmpty(Tr::tr(
+            "Type an expression, such as <code>START = RequestMemory &lt;= 4096</code>, to see the value of each "
+            "of its parts."));
     } else if (subject->parsed.ok()) {
         const auto work = [subject, selection = workspace().selection()](analysis::Bench& bench) {
             return analysis::explain(bench, *subject, selection);
         };
-        workspace().analyze(this, workspace().project(), work, [this](const analysis::Evaluation& result) { display(result); });
+        workspace().analyze(this, workspace().project(), work,
+                            [this](const analysis::Evaluation& result) { display(result); });
     } else if (subject->name == shownName_) {
         showContent(Tr::tr("%1 does not parse. These are its last good values.").arg(subject->name));
     } else {
-        showEmpty(Tr::tr("%1 does not parse. %2").arg(analysis::strong(subject->name), analysis::escaped(subject->parsed.errors.front().message)));
+        showEmpty(Tr::tr("%1 does not parse. %2")
+                      .arg(analysis::strong(subject->name), analysis::escaped(subject->parsed.errors.front().message)));
     }
 }
 
@@ -77,7 +83,9 @@ void EvaluationView::display(const analysis::Evaluation& evaluation) {
 
 TableRow EvaluationView::rowFor(const analysis::EvaluationRow& row, int depth) const {
     const bool isCause = row.isCause && depth > 0;
-    const QColor ink = row.notTaken ? colors().faint : isCause ? colors().of(analysis::outcomeOf(*row.value)).ink : QColor();
+    const QColor ink = row.notTaken ? colors().faint
+                       : isCause    ? colors().of(analysis::outcomeOf(*row.value)).ink
+                                    : QColor();
     Cell value = row.value ? valueCell(*row.value) : mutedCell(QStringLiteral("–"));
     if (row.notTaken) {
         value = {.text = Tr::tr("not taken"), .ink = ink};
@@ -85,8 +93,10 @@ TableRow EvaluationView::rowFor(const analysis::EvaluationRow& row, int depth) c
     } else if (isCause) {
         value.toolTip = Tr::tr("The value of the whole expression starts here.");
     }
-    TableRow result{.cells = {{.text = row.text, .face = Face::Code, .bold = isCause, .ink = ink, .suffix = row.origin}, value},
-                    .expanded = depth < (row.isAttribute ? 2 : 3) || (row.value && (row.value->isUndefined() || row.value->isError()))};
+    TableRow result{
+        .cells = {{.text = row.text, .face = Face::Code, .bold = isCause, .ink = ink, .suffix = row.origin}, value},
+        .expanded =
+            depth < (row.isAttribute ? 2 : 3) || (row.value && (row.value->isUndefined() || row.value->isError()))};
     if (row.spread) {
         result.cells.push_back(spreadCell(*row.spread));
     }

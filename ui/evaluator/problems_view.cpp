@@ -10,7 +10,9 @@ namespace matchbook::ui {
 namespace {
 
 QString severityName(Severity severity) {
-    return severity == Severity::Error ? Tr::tr("error") : severity == Severity::Warning ? Tr::tr("warning") : Tr::tr("note");
+    return severity == Severity::Error     ? Tr::tr("error")
+           : severity == Severity::Warning ? Tr::tr("warning")
+                                           : Tr::tr("note");
 }
 
 } // namespace
@@ -32,11 +34,12 @@ void ProblemsView::request() {
     TableData data{.columns = {{}, {Tr::tr("Problem"), Sizing::Wrap}, {Tr::tr("Where")}}};
     for (const Diagnostic& diagnostic : diagnostics) {
         const QString file = QFileInfo(toQString(diagnostic.path)).fileName();
-        data.rows.push_back({.cells = {{.text = severityName(diagnostic.severity), .pill = colors().of(diagnostic.severity)},
-                                       {.text = diagnostic.message},
-                                       mutedCell(file + u':' + QString::number(diagnostic.position.line))},
-                             .toolTip = Tr::tr("Rule: %1").arg(toQString(diagnostic.rule)),
-                             .click = [this, diagnostic] { goTo(diagnostic); }});
+        data.rows.push_back(
+            {.cells = {{.text = severityName(diagnostic.severity), .pill = colors().of(diagnostic.severity)},
+                       {.text = diagnostic.message},
+                       mutedCell(file + u':' + QString::number(diagnostic.position.line))},
+             .toolTip = Tr::tr("Rule: %1").arg(toQString(diagnostic.rule)),
+             .click = [this, diagnostic] { goTo(diagnostic); }});
     }
     table_->setTable(std::move(data));
     showContent();

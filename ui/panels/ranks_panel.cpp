@@ -54,9 +54,9 @@ QString keyTitle(Key key) {
 }
 
 Cell slotCell(const RankedSlot& slot) {
-    const QString suffix = analysis::joinFacts({slot.count > 1 ? QStringLiteral("× ") + formatNumber(slot.count) : QString(),
-                                                slot.isTied ? Tr::tr("tie") : QString(),
-                                                slot.holder.isEmpty() ? QString() : Tr::tr("preempts")});
+    const QString suffix = analysis::joinFacts(
+        {slot.count > 1 ? QStringLiteral("× ") + formatNumber(slot.count) : QString(),
+         slot.isTied ? Tr::tr("tie") : QString(), slot.holder.isEmpty() ? QString() : Tr::tr("preempts")});
     return {.text = slot.label, .bold = slot.place == 1, .suffix = suffix};
 }
 
@@ -80,13 +80,18 @@ Cell placeCell(const analysis::RankMap::Cell& place, std::size_t columns) {
 } // namespace
 
 RanksPanel::RanksPanel(Workspace& workspace, const Actions& actions)
-    : ResultView(workspace, actions, "ranks", Tr::tr("Ranks"), Layout::Page), headline_(makeHeadline()),
-      candidates_(new ResultTable("candidates", Tr::tr("Candidate slots"), 7)), candidatesNote_(makeNote()),
-      sumTitle_(makeSectionTitle()), sum_(new ResultTable("terms", Tr::tr("Terms of the rank"), 10)),
+    : ResultView(workspace, actions, "ranks", Tr::tr("Ranks"), Layout::Page),
+      headline_(makeHeadline()),
+      candidates_(new ResultTable("candidates", Tr::tr("Candidate slots"), 7)),
+      candidatesNote_(makeNote()),
+      sumTitle_(makeSectionTitle()),
+      sum_(new ResultTable("terms", Tr::tr("Terms of the rank"), 10)),
       mapTitle_(makeSectionTitle(Tr::tr("Where each job would go first"))),
-      map_(new ResultTable("rankMap", mapTitle_->text(), 6)), rejectionsTitle_(makeSectionTitle(Tr::tr("Slots it cannot have"))),
+      map_(new ResultTable("rankMap", mapTitle_->text(), 6)),
+      rejectionsTitle_(makeSectionTitle(Tr::tr("Slots it cannot have"))),
       rejections_(new ResultTable("rejections", rejectionsTitle_->text(), 14)) {
-    fillPage({headline_, candidates_, candidatesNote_, sumTitle_, sum_, mapTitle_, map_, rejectionsTitle_, rejections_});
+    fillPage(
+        {headline_, candidates_, candidatesNote_, sumTitle_, sum_, mapTitle_, map_, rejectionsTitle_, rejections_});
     map_->setOrHide({}, mapTitle_);
     connect(&workspace, &Workspace::selectionChanged, this, &RanksPanel::invalidate);
 }
@@ -109,9 +114,10 @@ void RanksPanel::display(const analysis::Ranking& ranking) {
     headline_->setText(richText(ranking.headline));
     candidates_->setOrHide(candidatesTable(ranking));
     const bool isFolded = ranking.slots.size() < ranking.candidateCount;
-    setOrHide(candidatesNote_, isFolded ? Tr::tr("The best of %1 slots. Those with the same pre-job and job rank share a row.")
-                                              .arg(formatNumber(ranking.candidateCount))
-                                        : QString());
+    setOrHide(candidatesNote_,
+              isFolded ? Tr::tr("The best of %1 slots. Those with the same pre-job and job rank share a row.")
+                             .arg(formatNumber(ranking.candidateCount))
+                       : QString());
     sumTitle_->setText(Tr::tr("How the %1 adds up").arg(negotiator::nameOf(ranking.decidingKey)));
     sum_->setOrHide(sumTable(ranking), sumTitle_);
     rejections_->setOrHide(rejectionsTable(ranking), rejectionsTitle_);
@@ -130,7 +136,10 @@ TableData RanksPanel::candidatesTable(const analysis::Ranking& ranking) const {
     TableData data{.columns = {{QStringLiteral("#")}, {Tr::tr("Slot"), Sizing::Elastic, 0.4}}};
     for (const Key key : keys) {
         if (key == deciding) {
-            data.columns.push_back({.title = ranking.isDecided ? Tr::tr("Decided by") : QString(), .sizing = Sizing::Fill, .share = 0.17, .alignment = Qt::AlignRight});
+            data.columns.push_back({.title = ranking.isDecided ? Tr::tr("Decided by") : QString(),
+                                    .sizing = Sizing::Fill,
+                                    .share = 0.17,
+                                    .alignment = Qt::AlignRight});
         }
         data.columns.push_back(numberColumn(keyTitle(key), key != deciding, negotiator::nameOf(key)));
     }
@@ -140,7 +149,8 @@ TableData RanksPanel::candidatesTable(const analysis::Ranking& ranking) const {
     for (const RankedSlot& slot : ranking.slots) {
         TableRow row{.cells = {mutedCell(formatNumber(slot.place)), slotCell(slot)},
                      .highlighted = slot.isSelected,
-                     .toolTip = slot.holder.isEmpty() ? QString() : Tr::tr("The job would preempt %1.").arg(slot.holder),
+                     .toolTip =
+                         slot.holder.isEmpty() ? QString() : Tr::tr("The job would preempt %1.").arg(slot.holder),
                      .click = [this, row = slot.keys.slot] { workspace().selectSlot(row); }};
         for (const Key key : keys) {
             if (key == deciding) {
@@ -175,17 +185,19 @@ TableData RanksPanel::sumTable(const analysis::Ranking& ranking) const {
     sum = 0;
     for (const analysis::RankTerm& term : ranking.sum.terms) {
         const double change = term.value.number().value_or(0);
-        data.rows.push_back({.cells = {{.text = term.text, .face = Face::Code, .bold = term.span == ranking.separatingTerm},
-                                       bar(sum, sum + change, change > 0 ? colors().accent.fill : colors().neutral.fill),
-                                       term.value.number() ? numberCell(analysis::formatChange(change)) : valueCell(term.value)},
-                             .click = [this, location = term.location] { workspace().pointAt(location); }});
+        data.rows.push_back(
+            {.cells = {{.text = term.text, .face = Face::Code, .bold = term.span == ranking.separatingTerm},
+                       bar(sum, sum + change, change > 0 ? colors().accent.fill : colors().neutral.fill),
+                       term.value.number() ? numberCell(analysis::formatChange(change)) : valueCell(term.value)},
+             .click = [this, location = term.location] { workspace().pointAt(location); }});
         sum += change;
     }
     if (!ranking.sum.terms.empty()) {
         Cell total = valueCell(ranking.sum.total);
         total.bold = true;
         data.rows.push_back({.cells = {{.text = Tr::tr("total on %1").arg(ranking.summedSlot), .bold = true},
-                                       ranking.sum.total.number() ? bar(0, sum, colors().accent.ink) : Cell(), total}});
+                                       ranking.sum.total.number() ? bar(0, sum, colors().accent.ink) : Cell(),
+                                       total}});
     }
     return data;
 }
@@ -212,10 +224,11 @@ TableData RanksPanel::mapTable(const analysis::RankMap& map) const {
     }
     TableData data{.columns = {{Tr::tr("Job"), Sizing::Elastic, 0.3}}};
     for (const analysis::MachineSet& set : map.columns) {
-        data.columns.push_back({.title = QString(set.label).replace(QStringLiteral(" · "), QStringLiteral("\n")),
-                                .sizing = Sizing::Fill,
-                                .alignment = Qt::AlignHCenter,
-                                .toolTip = analysis::joinFacts({set.label, Tr::tr("%Ln machine<|>%Ln machines", nullptr, set.machines)})});
+        data.columns.push_back(
+            {.title = QString(set.label).replace(QStringLiteral(" · "), QStringLiteral("\n")),
+             .sizing = Sizing::Fill,
+             .alignment = Qt::AlignHCenter,
+             .toolTip = analysis::joinFacts({set.label, Tr::tr("%Ln machine<|>%Ln machines", nullptr, set.machines)})});
     }
     for (const analysis::RankMap::Shape& shape : map.shapes) {
         const auto selectShape = [this, job = shape.firstJob, isSelected = shape.isSelected] {
@@ -223,9 +236,10 @@ TableData RanksPanel::mapTable(const analysis::RankMap& map) const {
                 workspace().selectJob(job);
             }
         };
-        TableRow row{.cells = {{.text = shape.label, .bold = shape.isSelected}},
-                     .toolTip = Tr::tr("%Ln job is like this.<|>%Ln jobs are like this.", nullptr, static_cast<int>(shape.jobs)),
-                     .click = selectShape};
+        TableRow row{
+            .cells = {{.text = shape.label, .bold = shape.isSelected}},
+            .toolTip = Tr::tr("%Ln job is like this.<|>%Ln jobs are like this.", nullptr, static_cast<int>(shape.jobs)),
+            .click = selectShape};
         for (const analysis::RankMap::Cell& place : shape.cells) {
             row.cells.push_back(placeCell(place, map.columns.size()));
             if (place.slot) {

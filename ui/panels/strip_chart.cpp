@@ -71,7 +71,8 @@ std::vector<QRectF> StripChart::blockAreas(std::size_t strip) const {
     for (const analysis::Block& block : strips_.strips[strip].blocks) {
         const double left = std::round(done * scale);
         done += block.amount;
-        areas.push_back(QRectF(whole.left() + left, whole.top(), std::round(done * scale) - left, whole.height()) & whole);
+        areas.push_back(QRectF(whole.left() + left, whole.top(), std::round(done * scale) - left, whole.height()) &
+                        whole);
     }
     return areas;
 }
@@ -117,7 +118,8 @@ void StripChart::paintStrip(QPainter& painter, std::size_t index) const {
             painter.setPen(colors().surface);
             painter.drawText(area, Qt::AlignCenter, id);
         }
-        if (job && (marksStep_ ? block.tenancy->fromStep == options_.step && options_.step > 0 : *job == workspace_.selection().job)) {
+        if (job && (marksStep_ ? block.tenancy->fromStep == options_.step && options_.step > 0
+                               : *job == workspace_.selection().job)) {
             painter.setPen(QPen(colors().text, 2));
             painter.drawRect(area.adjusted(1, 1, -1, -1));
         }
@@ -127,7 +129,8 @@ void StripChart::paintStrip(QPainter& painter, std::size_t index) const {
     const QString use = whole.width() > 2 * leastStripWidth
                             ? Tr::tr("%1 of %2").arg(amountText(held), amountText(strip.capacity))
                             : QString();
-    const QString name = strips_.isFolded ? Tr::tr("%1 × %2").arg(analysis::formatNumber(strip.machines->machines), strip.machines->label)
+    const QString name = strips_.isFolded ? Tr::tr("%1 × %2").arg(analysis::formatNumber(strip.machines->machines),
+                                                                  strip.machines->label)
                                           : strip.machines->label;
     const int room = static_cast<int>(caption.width()) - painter.fontMetrics().horizontalAdvance(use) - 6;
     painter.setPen(colors().muted);
@@ -148,7 +151,8 @@ std::pair<const analysis::Strip*, const analysis::Block*> StripChart::at(const Q
 }
 
 QString StripChart::amountText(double amount) const {
-    return options_.measure == &analysis::Amounts::memory ? analysis::formatMegabytes(amount) : analysis::formatRounded(amount);
+    return options_.measure == &analysis::Amounts::memory ? analysis::formatMegabytes(amount)
+                                                          : analysis::formatRounded(amount);
 }
 
 QString StripChart::describe(const analysis::Strip& strip, const analysis::Block* block) const {
@@ -161,20 +165,24 @@ QString StripChart::describe(const analysis::Strip& strip, const analysis::Block
     }
     const analysis::Tenancy& tenancy = *block->tenancy;
     const analysis::Outcomes& outcomes = forecast_->outcomes;
-    return (tenancy.job ? analysis::describeJob((*outcomes.project->jobs)[*tenancy.job]) : forecast_->pool.holders[tenancy.holder].label) +
+    return (tenancy.job ? analysis::describeJob((*outcomes.project->jobs)[*tenancy.job])
+                        : forecast_->pool.holders[tenancy.holder].label) +
            u'\n' +
-           (tenancy.fromStep == 0 ? Tr::tr("It was running before.") : explain(outcomes.settled.placements[tenancy.fromStep - 1], outcomes.settled));
+           (tenancy.fromStep == 0 ? Tr::tr("It was running before.")
+                                  : explain(outcomes.settled.placements[tenancy.fromStep - 1], outcomes.settled));
 }
 
 std::vector<QStringList> StripChart::records() const {
-    std::vector<QStringList> records{{Tr::tr("Machine"), Tr::tr("Holder"), Tr::tr("Job"), Tr::tr("Amount"), Tr::tr("Leftovers")}};
+    std::vector<QStringList> records{
+        {Tr::tr("Machine"), Tr::tr("Holder"), Tr::tr("Job"), Tr::tr("Amount"), Tr::tr("Leftovers")}};
     for (const analysis::Strip& strip : strips_.strips) {
         for (const analysis::Block& block : strip.blocks) {
             const auto job = strips_.isFolded ? std::nullopt : block.tenancy->job;
-            records.push_back({strip.machines->label,
-                               strips_.isFolded ? strips_.legend[block.color] : forecast_->pool.holders[block.tenancy->holder].label,
-                               job ? analysis::jobLabel((*forecast_->outcomes.project->jobs)[*job]) : QString(),
-                               analysis::formatNumber(block.amount), block.byLeftovers ? Tr::tr("yes") : QString()});
+            records.push_back(
+                {strip.machines->label,
+                 strips_.isFolded ? strips_.legend[block.color] : forecast_->pool.holders[block.tenancy->holder].label,
+                 job ? analysis::jobLabel((*forecast_->outcomes.project->jobs)[*job]) : QString(),
+                 analysis::formatNumber(block.amount), block.byLeftovers ? Tr::tr("yes") : QString()});
         }
     }
     return records;
@@ -200,7 +208,8 @@ void StripChart::mousePressEvent(QMouseEvent* event) {
         return;
     }
     const analysis::Tenancy& tenancy = *block->tenancy;
-    workspace_.select({tenancy.job.value_or(workspace_.selection().job), tenancy.slot, forecast_->pool.holders[tenancy.holder].name});
+    workspace_.select(
+        {tenancy.job.value_or(workspace_.selection().job), tenancy.slot, forecast_->pool.holders[tenancy.holder].name});
 }
 
 void StripChart::contextMenuEvent(QContextMenuEvent* event) {

@@ -48,7 +48,8 @@ QLineEdit* Form::addText(const char* name, const QString& label, const QString& 
     return field;
 }
 
-QSpinBox* Form::addNumber(const char* name, const QString& label, std::int64_t value, int least, int most, const QString& unit) {
+QSpinBox* Form::addNumber(const char* name, const QString& label, std::int64_t value, int least, int most,
+                          const QString& unit) {
     auto* field = new QSpinBox;
     field->setObjectName(name);
     field->setRange(least, most);

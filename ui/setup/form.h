@@ -19,7 +19,8 @@ public:
     Form(QWidget* parent, const QString& title, const QString& introduction);
 
     QLineEdit* addText(const char* name, const QString& label, const QString& text = {}, const QString& hint = {});
-    QSpinBox* addNumber(const char* name, const QString& label, std::int64_t value, int least, int most, const QString& unit = {});
+    QSpinBox* addNumber(const char* name, const QString& label, std::int64_t value, int least, int most,
+                        const QString& unit = {});
     QCheckBox* addCheck(const char* name, const QString& label, bool checked);
     /// With a button to choose one.
     QLineEdit* addFolder(const QString& label, const QString& suggestedName);

@@ -19,21 +19,27 @@ namespace matchbook::ui {
 ImportForm::ImportForm(QWidget* parent, std::function<void(const QString&)> imported)
     : Form(parent, Tr::tr("Import from a Pool"),
            Tr::tr("This runs your own HTCondor tools, which only read. Claim ids and job environments are left out.")),
-      imported_(std::move(imported)), collector_(addText("collector", Tr::tr("Central manager"), {}, Tr::tr("the tools' own"))),
+      imported_(std::move(imported)),
+      collector_(addText("collector", Tr::tr("Central manager"), {}, Tr::tr("the tools' own"))),
       login_(addText("login", Tr::tr("Through ssh"), {}, Tr::tr("user@host, or nothing for this computer"))),
-      folder_(addFolder(Tr::tr("New folder"), QStringLiteral("my-pool"))), commands_(new QPlainTextEdit), status_(makeNote()),
-      progress_(new QProgressBar), start_(buttons().addButton(Tr::tr("Import"), QDialogButtonBox::AcceptRole)) {
+      folder_(addFolder(Tr::tr("New folder"), QStringLiteral("my-pool"))),
+      commands_(new QPlainTextEdit),
+      status_(makeNote()),
+      progress_(new QProgressBar),
+      start_(buttons().addButton(Tr::tr("Import"), QDialogButtonBox::AcceptRole)) {
     commands_->setReadOnly(true);
     commands_->setFont(codeFont());
     commands_->setLineWrapMode(QPlainTextEdit::NoWrap);
-    commands_->setFixedSize(QFontMetrics(codeFont()).averageCharWidth() * 72, QFontMetrics(codeFont()).lineSpacing() * 5 + 30);
+    commands_->setFixedSize(QFontMetrics(codeFont()).averageCharWidth() * 72,
+                            QFontMetrics(codeFont()).lineSpacing() * 5 + 30);
     addRow(Tr::tr("Commands"), commands_);
     addRow({}, status_);
     addRow({}, progress_);
     progress_->setTextVisible(false);
     progress_->hide();
     start_->setDefault(true);
-    buttons().addButton(makeButton(Tr::tr("Copy Commands"), [this] { QApplication::clipboard()->setText(commands_->toPlainText() + u'\n'); }),
+    buttons().addButton(makeButton(Tr::tr("Copy Commands"),
+                                   [this] { QApplication::clipboard()->setText(commands_->toPlainText() + u'\n'); }),
                         QDialogButtonBox::ResetRole);
 
     connect(collector_, &QLineEdit::textChanged, this, &ImportForm::showCommands);
@@ -53,7 +59,9 @@ void ImportForm::showCommands() {
     const QString missing = analysis::missingProgram(address());
     start_->setEnabled(missing.isEmpty() && !lane_.isBusy());
     setOrHide(status_, missing.isEmpty() ? QString()
-                                         : Tr::tr("This computer has no %1. Run the commands in an empty folder on one that has, then open that folder here.").arg(missing));
+                                         : Tr::tr("This computer has no %1. Run the commands in an empty folder on one "
+                                                  "that has, then open that folder here.")
+                                               .arg(missing));
 }
 
 void ImportForm::start() {

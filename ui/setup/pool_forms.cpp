@@ -31,15 +31,18 @@ std::string requiredIn(const QLineEdit* field) {
 } // namespace
 
 void askForMachines(QWidget* parent, Workspace& workspace, std::optional<std::size_t> kind) {
-    const project::MachineKind old = kind ? workspace.project()->settings.machines.at(*kind) : project::MachineKind{.name = "node", .count = 4};
-    auto* form = new Form(parent, kind ? Tr::tr("Change Machines") : Tr::tr("Add Machines"),
-                          Tr::tr("Machines of one kind, numbered after their name. They are written to matchbook.toml."));
+    const project::MachineKind old =
+        kind ? workspace.project()->settings.machines.at(*kind) : project::MachineKind{.name = "node", .count = 4};
+    auto* form =
+        new Form(parent, kind ? Tr::tr("Change Machines") : Tr::tr("Add Machines"),
+                 Tr::tr("Machines of one kind, numbered after their name. They are written to matchbook.toml."));
     auto* name = form->addText("name", Tr::tr("Name"), toQString(old.name));
     auto* count = form->addNumber("count", Tr::tr("How many"), old.count, 1, mostInForm);
     auto* cpus = form->addNumber("cpus", Tr::tr("CPUs each"), old.cpus, 1, mostInForm);
     auto* memory = form->addNumber("memory", Tr::tr("Memory each"), old.memoryMb, 1, mostMegabytes, Tr::tr("MB"));
     auto* gpus = form->addNumber("gpus", Tr::tr("GPUs each"), old.gpus, 0, 1024);
-    auto* partitionable = form->addCheck("partitionable", Tr::tr("One partitionable slot, not a slot for each CPU"), old.partitionable);
+    auto* partitionable =
+        form->addCheck("partitionable", Tr::tr("One partitionable slot, not a slot for each CPU"), old.partitionable);
     auto* lines = new QPlainTextEdit(toQString(old.config.text()));
     lines->setFont(codeFont());
     lines->setTabChangesFocus(true);
@@ -62,13 +65,15 @@ void askForMachines(QWidget* parent, Workspace& workspace, std::optional<std::si
                     throw InputError({}, Tr::tr("There are machines called %1 already.").arg(toQString(changed.name)));
                 }
             }
-            return kind ? project::changeMachineKind(settings, *kind, changed) : project::addMachineKind(settings, changed);
+            return kind ? project::changeMachineKind(settings, *kind, changed)
+                        : project::addMachineKind(settings, changed);
         })});
     });
 }
 
 void askForJobs(QWidget* parent, Workspace& workspace) {
-    auto* form = new Form(parent, Tr::tr("Add Jobs"), Tr::tr("This writes a submit file, and says in matchbook.toml who submits it."));
+    auto* form = new Form(parent, Tr::tr("Add Jobs"),
+                          Tr::tr("This writes a submit file, and says in matchbook.toml who submits it."));
     auto* user = form->addText("user", Tr::tr("User"), QStringLiteral("alice"));
     auto* group = form->addText("group", Tr::tr("Accounting group"), {}, Tr::tr("none"));
     auto* count = form->addNumber("count", Tr::tr("How many"), 10, 1, mostInForm);
@@ -80,8 +85,9 @@ void askForJobs(QWidget* parent, Workspace& workspace) {
     form->ask(Tr::tr("Add"), [=, &workspace] {
         const std::string owner = requiredIn(user);
         const QString stem = file->text().trimmed().section(QStringLiteral(".sub"), 0, 0);
-        workspace.edit(analysis::addJobs({stem.isEmpty() ? owner.substr(0, owner.find('@')) : stem.toStdString(), owner, typedIn(group),
-                                          count->value(), cpus->value(), memory->value(), gpus->value(), typedIn(requirements)}));
+        workspace.edit(analysis::addJobs({stem.isEmpty() ? owner.substr(0, owner.find('@')) : stem.toStdString(), owner,
+                                          typedIn(group), count->value(), cpus->value(), memory->value(), gpus->value(),
+                                          typedIn(requirements)}));
         if (workspace.project()->queue == project::QueueSource::Dump && !workspace.project()->importedJobs->empty()) {
             workspace.setQueueSource(project::QueueSource::SubmitFiles);
         }
@@ -89,19 +95,23 @@ void askForJobs(QWidget* parent, Workspace& workspace) {
 }
 
 void askForSubmitter(QWidget* parent, Workspace& workspace) {
-    auto* form = new Form(parent, Tr::tr("Add Submitter"),
-                          Tr::tr("What an admin would set with condor_userprio. A submitter takes part once it has jobs."));
+    auto* form =
+        new Form(parent, Tr::tr("Add Submitter"),
+                 Tr::tr("What an admin would set with condor_userprio. A submitter takes part once it has jobs."));
     const QString unset = Tr::tr("not set");
     auto* name = form->addText("name", Tr::tr("Name"), {}, QStringLiteral("group.alice@example.org"));
     auto* factor = form->addText("factor", Tr::tr("Priority factor"), {}, unset);
     auto* priority = form->addText("priority", Tr::tr("Real priority"), {}, unset);
     auto* floor = form->addText("floor", Tr::tr("Floor"), {}, unset);
-    auto* ceiling = form->addText("ceiling", Tr::tr("Ceiling"), {}, Tr::tr("a number, or a part of the pool such as 85%"));
+    auto* ceiling =
+        form->addText("ceiling", Tr::tr("Ceiling"), {}, Tr::tr("a number, or a part of the pool such as 85%"));
     form->ask(Tr::tr("Add"), [=, &workspace] {
-        const double poolSize = (floor->text() + ceiling->text()).contains(u'%') ? analysis::poolSizeOf(*workspace.project()) : 0;
+        const double poolSize =
+            (floor->text() + ceiling->text()).contains(u'%') ? analysis::poolSizeOf(*workspace.project()) : 0;
         workspace.edit({analysis::changeSubmitter(requiredIn(name), [&](project::SubmitterSettings& settings) {
             settings.factor = analysis::readFactor(factor->text());
-            settings.priority = typedIn(priority).empty() ? std::nullopt : std::optional(analysis::readAmount(priority->text()));
+            settings.priority =
+                typedIn(priority).empty() ? std::nullopt : std::optional(analysis::readAmount(priority->text()));
             settings.floor = analysis::readLimit(floor->text(), poolSize);
             settings.ceiling = analysis::readLimit(ceiling->text(), poolSize);
         })});
@@ -109,22 +119,27 @@ void askForSubmitter(QWidget* parent, Workspace& workspace) {
 }
 
 void askForGroup(QWidget* parent, Workspace& workspace) {
-    auto* form = new Form(parent, Tr::tr("Add Group"),
-                          Tr::tr("This adds to the configuration. A quota is a number of CPUs, or a percentage of what the parent has."));
+    auto* form = new Form(
+        parent, Tr::tr("Add Group"),
+        Tr::tr("This adds to the configuration. A quota is a number of CPUs, or a percentage of what the parent has."));
     auto* name = form->addText("name", Tr::tr("Name"), {}, QStringLiteral("physics.theory"));
     auto* quota = form->addText("quota", Tr::tr("Quota"), QStringLiteral("25%"));
     auto* surplus = form->addCheck("surplus", Tr::tr("Accepts what other groups leave unused"), true);
-    form->ask(Tr::tr("Add"), [=, &workspace] { workspace.edit(analysis::addGroup(requiredIn(name), quota->text(), surplus->isChecked())); });
+    form->ask(Tr::tr("Add"), [=, &workspace] {
+        workspace.edit(analysis::addGroup(requiredIn(name), quota->text(), surplus->isChecked()));
+    });
 }
 
 void askForFactorRule(QWidget* parent, Workspace& workspace) {
-    auto* form = new Form(parent, Tr::tr("Add Factor Rule"),
-                          Tr::tr("The first rule whose pattern fits a submitter's full name sets its factor. * stands for any text."));
+    auto* form = new Form(
+        parent, Tr::tr("Add Factor Rule"),
+        Tr::tr("The first rule whose pattern fits a submitter's full name sets its factor. * stands for any text."));
     auto* pattern = form->addText("pattern", Tr::tr("Pattern"), {}, QStringLiteral("*@biology.example.org"));
     auto* factor = form->addText("factor", Tr::tr("Priority factor"), QStringLiteral("1000"));
     form->ask(Tr::tr("Add"), [=, &workspace] {
         const project::FactorRule rule{requiredIn(pattern), *analysis::readFactor(toQString(requiredIn(factor)))};
-        workspace.edit({analysis::editSettings([&](const project::Settings& settings) { return project::addFactorRule(settings, rule); })});
+        workspace.edit({analysis::editSettings(
+            [&](const project::Settings& settings) { return project::addFactorRule(settings, rule); })});
     });
 }
 

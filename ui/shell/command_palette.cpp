@@ -18,10 +18,14 @@ QString fullName(const QAction& action) {
 } // namespace
 
 CommandPalette::CommandPalette(QWidget& window, const Actions& actions)
-    : QObject(&window), window_(window), actions_(actions), model_(new QStandardItemModel(0, 2, this)),
+    : QObject(&window),
+      window_(window),
+      actions_(actions),
+      model_(new QStandardItemModel(0, 2, this)),
       popup_(new SearchPopup(&window, Tr::tr("Type a command"), model_)) {
     connect(popup_, &SearchPopup::searched, this, &CommandPalette::search);
-    connect(popup_, &SearchPopup::chosen, this, [this](const QModelIndex& index) { found_[static_cast<std::size_t>(index.row())]->trigger(); });
+    connect(popup_, &SearchPopup::chosen, this,
+            [this](const QModelIndex& index) { found_[static_cast<std::size_t>(index.row())]->trigger(); });
 }
 
 void CommandPalette::open() {
@@ -35,7 +39,8 @@ void CommandPalette::search(const QString& text) {
     model_->setRowCount(0);
     for (QAction* action : actions_.all()) {
         const QString name = fullName(*action);
-        if (action->isEnabled() && std::ranges::all_of(words, [&](const QString& word) { return name.contains(word, Qt::CaseInsensitive); })) {
+        if (action->isEnabled() &&
+            std::ranges::all_of(words, [&](const QString& word) { return name.contains(word, Qt::CaseInsensitive); })) {
             auto* keys = new QStandardItem(action->shortcut().toString(QKeySequence::NativeText));
             keys->setForeground(colors().muted);
             keys->setTextAlignment(Qt::AlignRight | Qt::AlignVCenter);

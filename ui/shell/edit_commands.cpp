@@ -37,12 +37,15 @@ void addEditActions(Actions& actions, Workspace& workspace, FindBar& findBar) {
                                                                            {"edit.paste", Tr::tr("&Paste"), Qt::Key_V}};
     for (const auto& [id, text, key] : clipboardCommands) {
         // The keys themselves go straight to the widget.
-        actions.add(id, text, Qt::CTRL | key, [pressed = key] { pressInFocus(pressed); })->setShortcutContext(Qt::WidgetShortcut);
+        actions.add(id, text, Qt::CTRL | key, [pressed = key] { pressInFocus(pressed); })
+            ->setShortcutContext(Qt::WidgetShortcut);
     }
     actions.addSeparator("edit");
     actions.add("edit.find", Tr::tr("&Find…"), QKeySequence::Find, [&findBar] { findBar.open(false); });
-    actions.add("edit.find-next", Tr::tr("Find &Next"), Qt::Key_F3, [&findBar] { findBar.find(FindBar::Direction::Next); });
-    actions.add("edit.find-previous", Tr::tr("Find Pre&vious"), Qt::SHIFT | Qt::Key_F3, [&findBar] { findBar.find(FindBar::Direction::Previous); });
+    actions.add("edit.find-next", Tr::tr("Find &Next"), Qt::Key_F3,
+                [&findBar] { findBar.find(FindBar::Direction::Next); });
+    actions.add("edit.find-previous", Tr::tr("Find Pre&vious"), Qt::SHIFT | Qt::Key_F3,
+                [&findBar] { findBar.find(FindBar::Direction::Previous); });
     actions.add("edit.replace", Tr::tr("R&eplace…"), Qt::CTRL | Qt::Key_H, [&findBar] { findBar.open(true); });
     actions.addSeparator("edit");
 }

@@ -26,12 +26,16 @@ QPoint under(const QWidget& widget) {
 class AdPicker : public QPushButton {
 public:
     AdPicker(Workspace& workspace, AdSet set)
-        : workspace_(workspace), set_(set), describe_(set == AdSet::Jobs ? analysis::describeJob : analysis::describeSlot),
-          model_(new AdListModel(this, describe_)), popup_(new SearchPopup(this, Tr::tr("A name, or a constraint"), model_)) {
+        : workspace_(workspace),
+          set_(set),
+          describe_(set == AdSet::Jobs ? analysis::describeJob : analysis::describeSlot),
+          model_(new AdListModel(this, describe_)),
+          popup_(new SearchPopup(this, Tr::tr("A name, or a constraint"), model_)) {
         connect(this, &QPushButton::clicked, this, [this] { popup_->openAt(under(*this), std::max(width(), 400)); });
         connect(popup_, &SearchPopup::searched, this, &AdPicker::search);
         connect(popup_, &SearchPopup::chosen, this, [this](const QModelIndex& index) {
-            set_ == AdSet::Jobs ? workspace_.selectJob(model_->adAt(index)) : workspace_.selectSlot(model_->adAt(index));
+            set_ == AdSet::Jobs ? workspace_.selectJob(model_->adAt(index))
+                                : workspace_.selectSlot(model_->adAt(index));
         });
         for (const auto signal : {&Workspace::opened, &Workspace::projectChanged, &Workspace::selectionChanged}) {
             connect(&workspace, signal, this, &AdPicker::showChosen);
@@ -39,7 +43,9 @@ public:
     }
 
 private:
-    ads::RowIndex chosen() const { return set_ == AdSet::Jobs ? workspace_.selection().job : workspace_.selection().slot; }
+    ads::RowIndex chosen() const {
+        return set_ == AdSet::Jobs ? workspace_.selection().job : workspace_.selection().slot;
+    }
 
     void showChosen() {
         const project::ProjectPtr project = workspace_.project();
@@ -49,7 +55,9 @@ private:
     }
 
     void search(const QString& text) {
-        const auto work = [query = analysis::AdQuery{set_, text.toStdString()}](analysis::Bench& bench) { return analysis::listAds(bench, query); };
+        const auto work = [query = analysis::AdQuery{set_, text.toStdString()}](analysis::Bench& bench) {
+            return analysis::listAds(bench, query);
+        };
         workspace_.analyze(this, workspace_.project(), work, [this](analysis::AdListing listing) {
             model_->setListing(std::move(listing));
             popup_->setCurrent(model_->indexOf(chosen()));
@@ -66,7 +74,10 @@ private:
 class ClockPicker : public QPushButton {
 public:
     explicit ClockPicker(Workspace& workspace)
-        : workspace_(workspace), popup_(new QFrame(this, Qt::Popup)), moment_(new QDateTimeEdit), hour_(new QSlider(Qt::Horizontal)) {
+        : workspace_(workspace),
+          popup_(new QFrame(this, Qt::Popup)),
+          moment_(new QDateTimeEdit),
+          hour_(new QSlider(Qt::Horizontal)) {
         popup_->setObjectName("popup");
         moment_->setObjectName("moment");
         moment_->setAccessibleName(Tr::tr("Date and time"));
@@ -85,7 +96,8 @@ public:
         }));
 
         connect(this, &QPushButton::clicked, this, &ClockPicker::open);
-        connect(moment_, &QDateTimeEdit::dateTimeChanged, this, [this](const QDateTime& moment) { setNow(moment.toSecsSinceEpoch()); });
+        connect(moment_, &QDateTimeEdit::dateTimeChanged, this,
+                [this](const QDateTime& moment) { setNow(moment.toSecsSinceEpoch()); });
         connect(hour_, &QSlider::valueChanged, this, [this](int hour) {
             const QDate monday = moment_->date().addDays(1 - moment_->date().dayOfWeek());
             moment_->setDateTime({monday.addDays(hour / 24), QTime(hour % 24, 0)});
@@ -130,7 +142,8 @@ QToolBar* makePickers(Workspace& workspace, Actions& actions) {
     bar->setObjectName("pickers");
     bar->setMovable(false);
     bar->toggleViewAction()->setVisible(false);
-    const auto add = [&](QPushButton* picker, const QString& id, const QString& label, const QString& command, Qt::Key key) {
+    const auto add = [&](QPushButton* picker, const QString& id, const QString& label, const QString& command,
+                         Qt::Key key) {
         QLabel* caption = makeNote(label);
         caption->setWordWrap(false);
         caption->setContentsMargins(6, 0, 0, 0);

@@ -11,7 +11,9 @@
 namespace matchbook::ui {
 
 StatusBar::StatusBar(Workspace& workspace)
-    : workspace_(workspace), figures_(new QLabel), progress_(new QProgressBar),
+    : workspace_(workspace),
+      figures_(new QLabel),
+      progress_(new QProgressBar),
       cancel_(makeButton(Tr::tr("Cancel"), [this] { workspace_.cancelWork(); })) {
     setSizeGripEnabled(false);
     figures_->setObjectName("figures");
@@ -54,13 +56,16 @@ void StatusBar::showWork(bool shown) {
 
 void StatusBar::showFigures() {
     const project::Project& project = *workspace_.project();
-    const auto count = [&](Severity severity) { return static_cast<int>(std::ranges::count(workspace_.diagnostics(), severity, &Diagnostic::severity)); };
+    const auto count = [&](Severity severity) {
+        return static_cast<int>(std::ranges::count(workspace_.diagnostics(), severity, &Diagnostic::severity));
+    };
     const int errors = count(Severity::Error);
     const int warnings = count(Severity::Warning);
-    figures_->setText(analysis::joinFacts({Tr::tr("%Ln slot<|>%Ln slots", nullptr, static_cast<int>(project.slots->size())),
-                                           Tr::tr("%Ln job<|>%Ln jobs", nullptr, static_cast<int>(project.jobs->size())),
-                                           errors > 0 ? Tr::tr("%Ln error<|>%Ln errors", nullptr, errors) : QString(),
-                                           warnings > 0 ? Tr::tr("%Ln warning<|>%Ln warnings", nullptr, warnings) : QString()}));
+    figures_->setText(
+        analysis::joinFacts({Tr::tr("%Ln slot<|>%Ln slots", nullptr, static_cast<int>(project.slots->size())),
+                             Tr::tr("%Ln job<|>%Ln jobs", nullptr, static_cast<int>(project.jobs->size())),
+                             errors > 0 ? Tr::tr("%Ln error<|>%Ln errors", nullptr, errors) : QString(),
+                             warnings > 0 ? Tr::tr("%Ln warning<|>%Ln warnings", nullptr, warnings) : QString()}));
 }
 
 } // namespace matchbook::ui

@@ -61,14 +61,20 @@ QPalette paletteOf(const Colors& theme) {
 QString styleSheetOf(const Colors& theme) {
     QFile file(QStringLiteral(":/themes/widgets.qss"));
     QString sheet = file.open(QFile::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
-    const std::pair<const char*, QColor> variables[] = {
-        {"@surface", theme.surface},      {"@chrome", theme.chrome},
-        {"@sidebar", theme.sidebar},      {"@border", theme.border},
-        {"@text", theme.text},            {"@muted", theme.muted},
-        {"@faint", theme.faint},          {"@track", theme.track},
-        {"@accentTint", theme.accent.tint}, {"@accent", theme.accent.fill},
-        {"@cautionTint", theme.caution.tint}, {"@cautionInk", theme.caution.ink},
-        {"@badInk", theme.bad.ink},       {"@handle", theme.neutral.fill}};
+    const std::pair<const char*, QColor> variables[] = {{"@surface", theme.surface},
+                                                        {"@chrome", theme.chrome},
+                                                        {"@sidebar", theme.sidebar},
+                                                        {"@border", theme.border},
+                                                        {"@text", theme.text},
+                                                        {"@muted", theme.muted},
+                                                        {"@faint", theme.faint},
+                                                        {"@track", theme.track},
+                                                        {"@accentTint", theme.accent.tint},
+                                                        {"@accent", theme.accent.fill},
+                                                        {"@cautionTint", theme.caution.tint},
+                                                        {"@cautionInk", theme.caution.ink},
+                                                        {"@badInk", theme.bad.ink},
+                                                        {"@handle", theme.neutral.fill}};
     for (const auto& [name, color] : variables) {
         sheet.replace(QLatin1String(name), color.name());
     }

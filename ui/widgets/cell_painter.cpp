@@ -57,7 +57,8 @@ void drawBar(QPainter& painter, const QRectF& area, const std::vector<Segment>& 
 }
 
 void drawCheckBox(QPainter& painter, const QRect& area, bool checked) {
-    const QRectF box = QRectF(QStyle::alignedRect(Qt::LeftToRight, Qt::AlignCenter, {14, 14}, area)).translated(0.5, 0.5);
+    const QRectF box =
+        QRectF(QStyle::alignedRect(Qt::LeftToRight, Qt::AlignCenter, {14, 14}, area)).translated(0.5, 0.5);
     painter.setPen(checked ? colors().accent.fill : colors().faint);
     painter.setBrush(checked ? colors().accent.fill : colors().surface);
     painter.drawRoundedRect(box, 3, 3);
@@ -98,12 +99,14 @@ void drawWords(QPainter& painter, QRect area, Qt::Alignment alignment, const Cel
         area = drawFrame(painter, area, alignment, cell);
     }
     // The suffix gives way first, but a count after a long name is still worth seeing.
-    const int suffixRoom = std::min(suffixWidth(cell), std::max(area.width() / 3, area.width() - textWidth(painter.font(), cell.text)));
+    const int suffixRoom =
+        std::min(suffixWidth(cell), std::max(area.width() / 3, area.width() - textWidth(painter.font(), cell.text)));
     QRect textArea = area.adjusted(0, 0, -suffixRoom, 0);
     painter.setPen(cell.pill ? cell.pill->ink : cell.ink.isValid() ? cell.ink : colors().text);
     drawElided(painter, textArea, alignment, cell.text);
     if (suffixRoom > 0) {
-        area.setLeft(area.left() + std::min(textArea.width(), textWidth(painter.font(), cell.text)) + CellPainter::padding);
+        area.setLeft(area.left() + std::min(textArea.width(), textWidth(painter.font(), cell.text)) +
+                     CellPainter::padding);
         painter.setFont(QApplication::font());
         painter.setPen(colors().muted);
         drawElided(painter, area, Qt::AlignLeft, cell.suffix);
@@ -124,7 +127,8 @@ int CellPainter::widthOf(const Cell& cell) {
     if (cell.pill || cell.boxed) {
         width = cell.pill ? width + 2 * capsuleMargin : std::max(width + 2 * boxMargin, leastBoxWidth);
     }
-    return width + suffixWidth(cell) + (cell.swatch.isValid() ? swatchRoom : 0) + (cell.bar.empty() ? 0 : leadingBarWidth + padding) + 2 * padding;
+    return width + suffixWidth(cell) + (cell.swatch.isValid() ? swatchRoom : 0) +
+           (cell.bar.empty() ? 0 : leadingBarWidth + padding) + 2 * padding;
 }
 
 QRectF CellPainter::barArea(const QRect& cell) {
@@ -152,7 +156,8 @@ void CellPainter::paint(QPainter* painter, const QStyleOptionViewItem& option, c
         painter->setPen(cell.ink.isValid() ? cell.ink : colors().text);
         painter->drawText(option.rect.adjusted(padding, 0, -padding, 0), wrapFlags, cell.text);
     } else {
-        const auto alignment = Qt::Alignment::fromInt(index.data(Qt::TextAlignmentRole).toInt()) & Qt::AlignHorizontal_Mask;
+        const auto alignment =
+            Qt::Alignment::fromInt(index.data(Qt::TextAlignmentRole).toInt()) & Qt::AlignHorizontal_Mask;
         drawWords(*painter, option.rect.adjusted(padding, 0, -padding, 0), alignment, cell);
     }
     if (cell.mark) {

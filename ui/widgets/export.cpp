@@ -48,7 +48,8 @@ QByteArray svgOf(QWidget& widget) {
 
 QString saveAs(QWidget* parent, const QString& suggestedName, const std::function<QByteArray()>& make) {
     const QString path = QFileDialog::getSaveFileName(parent, {}, suggestedName);
-    const bool isSaved = !path.isEmpty() && attempt(parent, [&] { saveFile(path.toStdString(), make().toStdString()); });
+    const bool isSaved =
+        !path.isEmpty() && attempt(parent, [&] { saveFile(path.toStdString(), make().toStdString()); });
     return isSaved ? path : QString();
 }
 

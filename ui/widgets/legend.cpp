@@ -68,7 +68,8 @@ void hatch(QPainter& painter, const QRectF& area) {
     for (int offset = spacing / 2; offset < area.width() + area.height(); offset += spacing) {
         const double across = std::min<double>(offset, area.width());
         const double down = std::min<double>(offset, area.height());
-        painter.drawLine(area.topLeft() + QPointF(across, offset - across), area.topLeft() + QPointF(offset - down, down));
+        painter.drawLine(area.topLeft() + QPointF(across, offset - across),
+                         area.topLeft() + QPointF(offset - down, down));
     }
 }
 

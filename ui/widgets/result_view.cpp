@@ -35,9 +35,16 @@ protected:
 
 } // namespace
 
-ResultView::ResultView(Workspace& workspace, const Actions& actions, const char* name, const QString& title, Layout layout)
-    : workspace_(workspace), actions_(actions), pages_(new QStackedLayout), content_(new QWidget),
-      body_(new QVBoxLayout(content_)), emptyText_(makeNote()), emptyButtons_(new QWidget), veil_(new Veil(this)),
+ResultView::ResultView(Workspace& workspace, const Actions& actions, const char* name, const QString& title,
+                       Layout layout)
+    : workspace_(workspace),
+      actions_(actions),
+      pages_(new QStackedLayout),
+      content_(new QWidget),
+      body_(new QVBoxLayout(content_)),
+      emptyText_(makeNote()),
+      emptyButtons_(new QWidget),
+      veil_(new Veil(this)),
       banner_(makeNote()) {
     setObjectName(name);
     setAccessibleName(title);
@@ -153,7 +160,8 @@ bool ResultView::showLackOfAds(const project::Project& project) {
         return false;
     }
     if (!project.pending.empty()) {
-        showEmpty(Tr::tr("Reading %1…").arg(analysis::escaped(QFileInfo(toQString(project.pending.front())).fileName())));
+        showEmpty(
+            Tr::tr("Reading %1…").arg(analysis::escaped(QFileInfo(toQString(project.pending.front())).fileName())));
     } else if (project.slots->empty()) {
         showEmpty(Tr::tr("This project has no machines yet. Describe some, import them, or drop the output of "
                          "condor_status -long on this window."),

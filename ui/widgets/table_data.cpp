@@ -12,7 +12,10 @@ QString withoutLocale(QString text) {
     const QLocale locale;
     bool isNumber = false;
     locale.toDouble(text, &isNumber);
-    return isNumber ? text.remove(locale.groupSeparator()).replace(locale.decimalPoint(), ".").replace(locale.negativeSign(), "-") : text;
+    return isNumber ? text.remove(locale.groupSeparator())
+                          .replace(locale.decimalPoint(), ".")
+                          .replace(locale.negativeSign(), "-")
+                    : text;
 }
 
 void addRecords(std::vector<QStringList>& records, const std::vector<TableRow>& rows) {

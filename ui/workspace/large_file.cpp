@@ -32,7 +32,8 @@ QDateTime timeOnDisk(const std::string& path) {
 
 } // namespace
 
-LargeFile::LargeFile(std::string path, Lane& lane) : path_(std::move(path)), lane_(lane), diskTime_(timeOnDisk(path_)) {}
+LargeFile::LargeFile(std::string path, Lane& lane)
+    : path_(std::move(path)), lane_(lane), diskTime_(timeOnDisk(path_)) {}
 
 void LargeFile::edit(TextEdit edit, std::string removed) {
     if (saved_ > done_) {

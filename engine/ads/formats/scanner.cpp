@@ -115,7 +115,9 @@ void Scanner::takeMember(const Piece& piece, std::string_view text) {
             if (found != known.end()) {
                 attribute.lastCode = found->second;
             } else {
-                classad::Value cell = Cells::pack(dialect_->readValue(reading)); const bool tookParser = !cell.isString() && !cell.isNumber(); attribute.lastCode = attribute.column->internPacked(std::move(cell));
+                classad::Value cell = Cells::pack(dialect_->readValue(reading));
+                const bool tookParser = !cell.isString() && !cell.isNumber();
+                attribute.lastCode = attribute.column->internPacked(std::move(cell));
                 if (tookParser) {
                     known.try_emplace(std::string(reading), attribute.lastCode);
                 }

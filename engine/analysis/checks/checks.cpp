@@ -30,7 +30,8 @@ QString describeFailure(const CheckSubject& subject, const classad::TraceNode& t
     if (!subject.job) {
         return Tr::tr("For %1, %2.").arg(subject.label, facts);
     }
-    return slot != nullptr ? Tr::tr("For job %1, which runs on %2, %3.").arg(subject.label, toQString(pool::textOf(*slot, pool::attribute::name)), facts)
+    return slot != nullptr ? Tr::tr("For job %1, which runs on %2, %3.")
+                                 .arg(subject.label, toQString(pool::textOf(*slot, pool::attribute::name)), facts)
                            : Tr::tr("For job %1, which does not run, %2.").arg(subject.label, facts);
 }
 
@@ -44,7 +45,8 @@ CheckResult runCheck(const project::Check& check, const project::Project& projec
     const classad::Expression expect = classad::parse(check.expect.text()).expression;
     QString firstCase;
     forEachSubject(check.each, project, settled, [&](const CheckSubject& subject, const classad::Ad& facts) {
-        const std::optional<ads::Row> row = subject.slot ? std::optional((*project.slots)[*subject.slot]) : std::nullopt;
+        const std::optional<ads::Row> row =
+            subject.slot ? std::optional((*project.slots)[*subject.slot]) : std::nullopt;
         const classad::Ad* slot = row ? &*row : nullptr;
         if (!classad::evaluate(where, facts, slot, project.environment).isTrue()) {
             return;
@@ -77,7 +79,8 @@ std::vector<CheckResult> runChecks(const project::Project& project, const simula
 }
 
 project::Check checkThatKeeps(const simulation::SubmitterOutcome& submitter) {
-    const QString name = Tr::tr("%1 runs at least %n job<|>%1 runs at least %n jobs", nullptr, submitter.running).arg(toQString(submitter.name));
+    const QString name = Tr::tr("%1 runs at least %n job<|>%1 runs at least %n jobs", nullptr, submitter.running)
+                             .arg(toQString(submitter.name));
     return {name.toStdString(), project::Each::Submitter,
             config::MappedText("Name == " + classad::print(classad::Value::string(submitter.name)), {}),
             config::MappedText("Running >= " + std::to_string(submitter.running), {})};

@@ -72,7 +72,8 @@ public:
         const negotiator::CycleResult& cycle = settled_.cycles.front();
         std::vector<JobTotals> totals(cycle.groups.size());
         for (ads::RowIndex job = 0; job < settled_.jobs.size() && !totals.empty(); ++job) {
-            for (std::optional group = cycle.submitters[settled_.jobs[job].submitter].account.group; group; group = cycle.groups[*group].group.parent) {
+            for (std::optional group = cycle.submitters[settled_.jobs[job].submitter].account.group; group;
+                 group = cycle.groups[*group].group.parent) {
                 add(totals[*group], job);
             }
         }
@@ -96,7 +97,9 @@ public:
     }
 
     void listSubmittersOnMachines() const {
-        const auto totals = totalsBy([&](ads::RowIndex job) { return std::pair(machineOfJob(project_, settled_, job), settled_.jobs[job].submitter); });
+        const auto totals = totalsBy([&](ads::RowIndex job) {
+            return std::pair(machineOfJob(project_, settled_, job), settled_.jobs[job].submitter);
+        });
         for (const auto& [key, total] : totals) {
             const std::string& submitter = settled_.submitters[key.second].name;
             if (!key.first.empty()) {
@@ -106,11 +109,15 @@ public:
         }
     }
 
-    void listPool() const { visit_({Tr::tr("the pool")}, factsOf("pool", totalsBy([](ads::RowIndex) { return 0; })[0])); }
+    void listPool() const {
+        visit_({Tr::tr("the pool")}, factsOf("pool", totalsBy([](ads::RowIndex) { return 0; })[0]));
+    }
 
 private:
     bool is(ads::RowIndex job, pool::JobState state) const { return settled_.jobs[job].state == state; }
-    bool hasStarted(ads::RowIndex job) const { return placementOf_[job] != nullptr && is(job, pool::JobState::Running); }
+    bool hasStarted(ads::RowIndex job) const {
+        return placementOf_[job] != nullptr && is(job, pool::JobState::Running);
+    }
 
     std::string groupName(pool::GroupIndex group) const {
         const auto& groups = settled_.cycles.front().groups;
@@ -126,9 +133,11 @@ private:
         ++totals.running;
         totals.started += hasStarted(job) ? 1 : 0;
         totals.slot = settled_.jobs[job].slot;
-        const std::optional<ads::Row> slot = totals.slot ? std::optional((*project_.slots)[*totals.slot]) : std::nullopt;
+        const std::optional<ads::Row> slot =
+            totals.slot ? std::optional((*project_.slots)[*totals.slot]) : std::nullopt;
         for (std::size_t index = 0; index < requests.size(); ++index) {
-            const classad::Value amount = classad::evaluateAttribute(requests[index], (*project_.jobs)[job], slot ? &*slot : nullptr, project_.environment);
+            const classad::Value amount = classad::evaluateAttribute(requests[index], (*project_.jobs)[job],
+                                                                     slot ? &*slot : nullptr, project_.environment);
             totals.requested[index] += amount.number().value_or(index == 0 ? 1 : 0);
         }
     }
@@ -177,12 +186,15 @@ private:
 
 std::string machineOfJob(const project::Project& project, const simulation::Settled& settled, ads::RowIndex job) {
     const simulation::Settled::JobOutcome& outcome = settled.jobs[job];
-    return outcome.state == pool::JobState::Running && outcome.slot ? machineOfSlot((*project.slots)[*outcome.slot]) : "";
+    return outcome.state == pool::JobState::Running && outcome.slot ? machineOfSlot((*project.slots)[*outcome.slot])
+                                                                    : "";
 }
 
-void forEachSubject(Each each, const project::Project& project, const simulation::Settled& settled, const VisitSubject& visit) {
-    static constexpr std::array lists{&SubjectLister::listJobs,     &SubjectLister::listSubmitters,           &SubjectLister::listGroups,
-                                      &SubjectLister::listMachines, &SubjectLister::listSubmittersOnMachines, &SubjectLister::listPool};
+void forEachSubject(Each each, const project::Project& project, const simulation::Settled& settled,
+                    const VisitSubject& visit) {
+    static constexpr std::array lists{
+        &SubjectLister::listJobs,     &SubjectLister::listSubmitters,           &SubjectLister::listGroups,
+        &SubjectLister::listMachines, &SubjectLister::listSubmittersOnMachines, &SubjectLister::listPool};
     (SubjectLister(project, settled, visit).*lists.at(static_cast<std::size_t>(each)))();
 }
 

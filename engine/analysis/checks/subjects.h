@@ -19,7 +19,8 @@ struct CheckSubject {
 /// The ad is MY, and lives only during the call.
 using VisitSubject = std::function<void(const CheckSubject& subject, const classad::Ad& facts)>;
 
-void forEachSubject(project::Each each, const project::Project& project, const simulation::Settled& settled, const VisitSubject& visit);
+void forEachSubject(project::Each each, const project::Project& project, const simulation::Settled& settled,
+                    const VisitSubject& visit);
 
 /// The machine of a job that runs on a known slot. Empty for any other.
 std::string machineOfJob(const project::Project& project, const simulation::Settled& settled, ads::RowIndex job);

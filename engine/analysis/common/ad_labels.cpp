@@ -50,7 +50,8 @@ QString describeRequest(const classad::Ad& job) {
 }
 
 QString describeJob(const classad::Ad& job) {
-    return joinFacts({jobLabel(job), toQString(pool::textOf(job, "Owner")), describeRequest(job), describeJobStatus(job)});
+    return joinFacts(
+        {jobLabel(job), toQString(pool::textOf(job, "Owner")), describeRequest(job), describeJobStatus(job)});
 }
 
 QString describeSlot(const classad::Ad& slot) {
@@ -59,7 +60,8 @@ QString describeSlot(const classad::Ad& slot) {
     if (holder.isEmpty()) {
         return joinFacts({slotLabel(slot), Tr::tr("%Ln CPU free<|>%Ln CPUs free", nullptr, cpus)});
     }
-    return joinFacts({slotLabel(slot), Tr::tr("%Ln CPU, held by %1<|>%Ln CPUs, held by %1", nullptr, cpus).arg(holder)});
+    return joinFacts(
+        {slotLabel(slot), Tr::tr("%Ln CPU, held by %1<|>%Ln CPUs, held by %1", nullptr, cpus).arg(holder)});
 }
 
 } // namespace matchbook::analysis

@@ -53,7 +53,8 @@ void gatherMachines(const ads::Table& slots, Machines& result) {
     std::vector<std::string> names;
     for (ads::RowIndex row = 0; row < slots.size(); ++row) {
         const ads::Row slot = slots[row];
-        const auto [entry, isNew] = indexByName.try_emplace(machineName(slot), static_cast<std::uint32_t>(names.size()));
+        const auto [entry, isNew] =
+            indexByName.try_emplace(machineName(slot), static_cast<std::uint32_t>(names.size()));
         if (isNew) {
             names.push_back(entry->first);
             result.each.push_back({.label = withoutDomain(toQString(entry->first)), .firstSlot = row});
@@ -78,7 +79,8 @@ void gatherKinds(const project::Project& project, Machines& result) {
         // Like machines report a few megabytes more or less.
         Amounts size = machine.capacity;
         size.memory = std::round(size.memory / 1024) * 1024;
-        const auto [entry, isNew] = indexByKind.try_emplace({kind, size}, static_cast<std::uint32_t>(result.kinds.size()));
+        const auto [entry, isNew] =
+            indexByKind.try_emplace({kind, size}, static_cast<std::uint32_t>(result.kinds.size()));
         if (isNew) {
             result.kinds.push_back({.label = kind != nullptr ? toQString(kind->kind.name) : describeSize(size),
                                     .machines = 0,

@@ -27,7 +27,8 @@ public:
         }
         for (std::size_t version = 0; version < parts.size(); ++version) {
             for (const Part& part : parts[version]) {
-                part.expression.forEachNode([&](const Expression& node) { proposeValues(versions_[version], {node, part.jobIsMy}); });
+                part.expression.forEachNode(
+                    [&](const Expression& node) { proposeValues(versions_[version], {node, part.jobIsMy}); });
             }
         }
         std::erase_if(variables_, [](const Variable& variable) { return variable.values.empty(); });
@@ -58,7 +59,8 @@ private:
         static const classad::Name my("MY");
         static const classad::Name target("TARGET");
         const Expression& node = part.expression;
-        if (node.is(Kind::Select) && node[0].is(Kind::Reference) && (node[0].name() == my || node[0].name() == target)) {
+        if (node.is(Kind::Select) && node[0].is(Kind::Reference) &&
+            (node[0].name() == my || node[0].name() == target)) {
             return Variation{(node[0].name() == my) == part.jobIsMy, node.name()};
         }
         if (!node.is(Kind::Reference) || node.name() == my || node.name() == target) {
@@ -83,7 +85,8 @@ private:
         part.expression.forEachNode([&](const Expression& node) {
             if (const auto attribute = attributeNamedBy(trial, {node, part.jobIsMy})) {
                 const Expression* definition = adOf(trial, attribute->ofJob).find(attribute->attribute);
-                if (definition != nullptr && (!definition->is(Kind::Literal) || (isRoot && &node == &part.expression))) {
+                if (definition != nullptr &&
+                    (!definition->is(Kind::Literal) || (isRoot && &node == &part.expression))) {
                     gather(trial, {*definition, attribute->ofJob}, parts);
                 }
             }
@@ -100,20 +103,26 @@ private:
         }
         const Expression* before = adOf(versions_[0], attribute.ofJob).find(attribute.attribute);
         const Expression* after = adOf(versions_[1], attribute.ofJob).find(attribute.attribute);
-        const bool isInput = before == nullptr ? after == nullptr : after != nullptr && before->is(Kind::Literal) && *before == *after;
-        if (!isInput || attribute.attribute == versions_[0].expression.name() || attribute.attribute == classad::Name("CurrentTime")) {
+        const bool isInput =
+            before == nullptr ? after == nullptr : after != nullptr && before->is(Kind::Literal) && *before == *after;
+        if (!isInput || attribute.attribute == versions_[0].expression.name() ||
+            attribute.attribute == classad::Name("CurrentTime")) {
             return nullptr;
         }
-        static const auto inEveryAd = splitList("requestcpus requestmemory requestdisk owner user jobstatus jobuniverse cpus memory disk "
-                                                "name machine state activity arch opsys slotid condorversion rank");
-        const bool mayBeMissing = before != nullptr && std::ranges::find(inEveryAd, toLower(attribute.attribute.text())) == inEveryAd.end();
+        static const auto inEveryAd =
+            splitList("requestcpus requestmemory requestdisk owner user jobstatus jobuniverse cpus memory disk "
+                      "name machine state activity arch opsys slotid condorversion rank");
+        const bool mayBeMissing =
+            before != nullptr && std::ranges::find(inEveryAd, toLower(attribute.attribute.text())) == inEveryAd.end();
         return &variables_.emplace_back(Variable{attribute, std::vector<std::optional<Value>>(mayBeMissing ? 1 : 0)});
     }
 
     void propose(const Variation& attribute, const Value& value) {
         Variable* variable = variableFor(attribute);
         const Expression* own = adOf(versions_[1], attribute.ofJob).find(attribute.attribute);
-        const bool fits = own == nullptr || (own->value() != value && (own->value().isNumber() ? value.isNumber() : own->value().is(value.type())));
+        const bool fits =
+            own == nullptr ||
+            (own->value() != value && (own->value().isNumber() ? value.isNumber() : own->value().is(value.type())));
         if (variable != nullptr && fits && std::ranges::find(variable->values, value) == variable->values.end()) {
             variable->values.emplace_back(value);
         }
@@ -177,7 +186,8 @@ private:
 
     void proposeLike(const Variation& attribute, const Value& literal, bool mayBeList) {
         if (literal.isString()) {
-            for (const std::string_view item : mayBeList ? splitList(literal.asString()) : std::vector{literal.asString()}) {
+            for (const std::string_view item :
+                 mayBeList ? splitList(literal.asString()) : std::vector{literal.asString()}) {
                 propose(attribute, Value::string(item));
                 propose(attribute, Value::string(toUpper(item)));
             }
@@ -207,9 +217,12 @@ private:
 
     void tryChosen() {
         ++result_.tried;
-        const auto valueOf = [&](const PolicyTrial& trial) { return valueIn(trial, {trial.expression, form_.jobIsMy}, chosen_); };
+        const auto valueOf = [&](const PolicyTrial& trial) {
+            return valueIn(trial, {trial.expression, form_.jobIsMy}, chosen_);
+        };
         const BoundaryCase found{chosen_, valueOf(versions_[0]), valueOf(versions_[1])};
-        const bool differs = form_.isNumber ? found.before.number() != found.after.number() : found.before.isTrue() != found.after.isTrue();
+        const bool differs = form_.isNumber ? found.before.number() != found.after.number()
+                                            : found.before.isTrue() != found.after.isTrue();
         if (differs && !result_.difference) {
             result_.difference = found;
         }

@@ -13,7 +13,8 @@
 namespace matchbook::analysis {
 namespace {
 
-void addKnobChanges(const config::Config& before, const config::Config& after, const std::string& reader, std::vector<KnobChange>& changes) {
+void addKnobChanges(const config::Config& before, const config::Config& after, const std::string& reader,
+                    std::vector<KnobChange>& changes) {
     std::set<std::string, LessIgnoringCase> names;
     for (const config::Config* config : {&after, &before}) {
         std::ranges::move(config->names(), std::inserter(names, names.end()));
@@ -24,7 +25,8 @@ void addKnobChanges(const config::Config& before, const config::Config& after, c
     for (const std::string& name : names) {
         KnobChange change{name, reader, before.text(name), after.text(name), {}};
         if (change.before != change.after) {
-            const config::Step* step = after.sets(name) || before.definition(name) == nullptr ? after.definition(name) : before.definition(name);
+            const config::Step* step = after.sets(name) || before.definition(name) == nullptr ? after.definition(name)
+                                                                                              : before.definition(name);
             change.location = step->shownAt();
             changes.push_back(std::move(change));
         }
@@ -39,7 +41,8 @@ std::vector<KnobChange> changedKnobs(const project::Project& before, const proje
     }
     const std::vector<KnobChange> general = changes;
     for (const project::KindOfMachine& now : after.kinds) {
-        const auto old = std::ranges::find_if(before.kinds, [&](const auto& one) { return one.kind.name == now.kind.name; });
+        const auto old =
+            std::ranges::find_if(before.kinds, [&](const auto& one) { return one.kind.name == now.kind.name; });
         if (old != before.kinds.end()) {
             std::vector<KnobChange> own = general;
             addKnobChanges(old->config, now.config, now.kind.name, own);
@@ -66,7 +69,8 @@ std::vector<RowPair> pairedRows(const ads::Table& before, const ads::Table& afte
     return pairs;
 }
 
-std::vector<MatchChange> changedMatches(const Version& before, const Version& after, std::span<const RowPair> jobs, std::span<const RowPair> slots, const std::stop_token& stop) {
+std::vector<MatchChange> changedMatches(const Version& before, const Version& after, std::span<const RowPair> jobs,
+                                        std::span<const RowPair> slots, const std::stop_token& stop) {
     std::map<std::pair<pool::Autocluster, pool::Autocluster>, std::vector<RowPair>> shapes;
     for (const RowPair job : jobs) {
         shapes[{before.settled.jobs[job.before].autocluster, after.settled.jobs[job.after].autocluster}].push_back(job);
@@ -97,11 +101,13 @@ std::vector<MatchChange> changedMatches(const Version& before, const Version& af
 std::vector<CoreChange> changedCores(const Version& before, const Version& after) {
     std::map<std::string, CoreChange> bySubmitter;
     const auto count = [&](const Version& version, double CoreChange::* cores) {
-        forEachSubject(project::Each::Job, version.project, version.settled, [&](const CheckSubject& job, const classad::Ad& facts) {
-            if (version.settled.jobs[*job.job].state == pool::JobState::Running) {
-                bySubmitter.try_emplace(job.submitter, CoreChange{job.submitter}).first->second.*cores += pool::numberOf(facts, pool::attribute::requestCpus).value_or(1);
-            }
-        });
+        forEachSubject(project::Each::Job, version.project, version.settled,
+                       [&](const CheckSubject& job, const classad::Ad& facts) {
+                           if (version.settled.jobs[*job.job].state == pool::JobState::Running) {
+                               bySubmitter.try_emplace(job.submitter, CoreChange{job.submitter}).first->second.*cores +=
+                                   pool::numberOf(facts, pool::attribute::requestCpus).value_or(1);
+                           }
+                       });
     };
     count(before, &CoreChange::before);
     count(after, &CoreChange::after);
@@ -128,7 +134,8 @@ QString Comparison::headline() const {
             .arg(toQString(greatest.submitter), formatNumber(greatest.before), formatNumber(greatest.after));
     }
     if (!moves.empty()) {
-        return Tr::tr("Everyone keeps their cores, and %n job moves.<|>Everyone keeps their cores, and %n jobs move.", nullptr, static_cast<int>(moves.size()));
+        return Tr::tr("Everyone keeps their cores, and %n job moves.<|>Everyone keeps their cores, and %n jobs move.",
+                      nullptr, static_cast<int>(moves.size()));
     }
     if (!matches.empty()) {
         return Tr::tr("No job moves, but some match other slots than before.");
@@ -138,14 +145,16 @@ QString Comparison::headline() const {
 
 Comparison compare(const Version& before, const Version& after, const std::stop_token& stop) {
     const auto jobs = pairedRows(*before.project.jobs, *after.project.jobs, pool::jobIdOf);
-    const auto slots = pairedRows(*before.project.slots, *after.project.slots, [](const classad::Ad& slot) { return pool::textOf(slot, pool::attribute::name); });
+    const auto slots = pairedRows(*before.project.slots, *after.project.slots,
+                                  [](const classad::Ad& slot) { return pool::textOf(slot, pool::attribute::name); });
     Comparison comparison{.knobs = changedKnobs(before.project, after.project),
                           .matches = changedMatches(before, after, jobs, slots, stop),
                           .cores = changedCores(before, after),
                           .policies = searchPolicies(before.project, after.project, jobs, slots, stop),
                           .newError = before.settled.negotiatorError ? std::nullopt : after.settled.negotiatorError};
     for (const RowPair job : jobs) {
-        JobMove move{job.after, machineOfJob(before.project, before.settled, job.before), machineOfJob(after.project, after.settled, job.after)};
+        JobMove move{job.after, machineOfJob(before.project, before.settled, job.before),
+                     machineOfJob(after.project, after.settled, job.after)};
         if (move.before != move.after) {
             comparison.moves.push_back(std::move(move));
         }

@@ -70,7 +70,9 @@ struct Comparison {
     /// Why the new negotiator would exit, if the old one does not.
     std::optional<Diagnostic> newError{};
 
-    bool empty() const { return knobs.empty() && matches.empty() && moves.empty() && cores.empty() && policies.empty() && !newError; }
+    bool empty() const {
+        return knobs.empty() && matches.empty() && moves.empty() && cores.empty() && policies.empty() && !newError;
+    }
     /// One plain sentence that says what the change does.
     QString headline() const;
 };

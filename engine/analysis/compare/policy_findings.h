@@ -11,7 +11,8 @@ struct RowPair {
 };
 
 /// Searches each policy that differs, starting from a few of these jobs and slots.
-std::vector<PolicyFinding> searchPolicies(const project::Project& before, const project::Project& after, std::span<const RowPair> jobs,
-                                          std::span<const RowPair> slots, const std::stop_token& stop);
+std::vector<PolicyFinding> searchPolicies(const project::Project& before, const project::Project& after,
+                                          std::span<const RowPair> jobs, std::span<const RowPair> slots,
+                                          const std::stop_token& stop);
 
 } // namespace matchbook::analysis

@@ -33,7 +33,8 @@ Html describeBrokenCeiling(const Outcomes& outcomes) {
                              "<b>leftovers</b>, which ignore ceilings.")
                     : Tr::tr("%1 gets %2 despite a ceiling of %3: a match is made while any room is left under it, "
                              "however wide the slot.");
-            return sentence.arg(strong(outcomes.labelOf(index)), outcomes.weightText(weight), formatRounded(*account.ceiling));
+            return sentence.arg(strong(outcomes.labelOf(index)), outcomes.weightText(weight),
+                                formatRounded(*account.ceiling));
         }
     }
     return {};

@@ -18,7 +18,9 @@ struct Outcomes {
     const negotiator::CycleResult& firstCycle() const { return settled.cycles.front(); }
     /// "20 CPUs", or just the number where slots are not weighed by their cores.
     QString weightText(double weight) const;
-    QString labelOf(pool::SubmitterIndex submitter) const { return submitters.labelOf(settled.submitters[submitter].name); }
+    QString labelOf(pool::SubmitterIndex submitter) const {
+        return submitters.labelOf(settled.submitters[submitter].name);
+    }
     /// How many of a submitter's jobs started on leftovers.
     int leftoversOf(pool::SubmitterIndex submitter) const;
 };

@@ -57,8 +57,9 @@ private:
                 .isRoot = isRoot,
                 .sortKey = result.sortKey,
                 .quota = isRoot ? result.quota : result.subtreeQuota,
-                .wholeQuota = scales && result.subtreeQuota > 0 ? result.subtreeQuota / result.group.configuredQuota
-                                                                : results_[result.group.parent.value_or(index)].subtreeQuota,
+                .wholeQuota = scales && result.subtreeQuota > 0
+                                  ? result.subtreeQuota / result.group.configuredQuota
+                                  : results_[result.group.parent.value_or(index)].subtreeQuota,
                 .usage = result.usage,
                 .demand = result.demand,
                 .allocated = result.allocated,
@@ -99,8 +100,11 @@ private:
 
     /// The order matters only where a group that is served later is left short of its allocation.
     Html describeOrder() const {
-        const auto served = std::ranges::find_if(order_, [&](GroupIndex index) { return own_[index].gets > own_[index].usage; });
-        const auto isShort = [&](GroupIndex index) { return own_[index].gets + 1 <= own_[index].allocated && !own_[index].reason.isEmpty(); };
+        const auto served =
+            std::ranges::find_if(order_, [&](GroupIndex index) { return own_[index].gets > own_[index].usage; });
+        const auto isShort = [&](GroupIndex index) {
+            return own_[index].gets + 1 <= own_[index].allocated && !own_[index].reason.isEmpty();
+        };
         const auto shortOne = served == order_.end() ? served : std::find_if(served + 1, order_.end(), isShort);
         if (shortOne == order_.end()) {
             return {};
@@ -112,9 +116,10 @@ private:
         if (first.sortKey == later.sortKey || !first.sortKey || !later.sortKey) {
             return {};
         }
-        const QString why = outcomes_.project->config.as({"NEGOTIATOR"}).sets("GROUP_SORT_EXPR")
-                                ? Tr::tr("<code>GROUP_SORT_EXPR</code> puts it first: %1 against %2.")
-                                : Tr::tr("Groups go in order of usage over quota, here %1 against %2; priority factors play no part.");
+        const QString why =
+            outcomes_.project->config.as({"NEGOTIATOR"}).sets("GROUP_SORT_EXPR")
+                ? Tr::tr("<code>GROUP_SORT_EXPR</code> puts it first: %1 against %2.")
+                : Tr::tr("Groups go in order of usage over quota, here %1 against %2; priority factors play no part.");
         return joinSentences({what, why.arg(formatNumber(*first.sortKey), formatNumber(*later.sortKey))});
     }
 
@@ -149,8 +154,9 @@ private:
         if (neediest.reason.isEmpty()) {
             return Tr::tr("Every group gets all that it asks for.");
         }
-        const Html what = Tr::tr("%1 asks for %2 and gets %3.")
-                              .arg(nameOf(neediest), outcomes_.weightText(neediest.demand), formatRounded(neediest.gets));
+        const Html what =
+            Tr::tr("%1 asks for %2 and gets %3.")
+                .arg(nameOf(neediest), outcomes_.weightText(neediest.demand), formatRounded(neediest.gets));
         return joinSentences({what, escaped(neediest.reason)});
     }
 

@@ -39,7 +39,8 @@ Coloring colorByGroup(const Forecast& forecast) {
     Coloring coloring;
     for (const Holder& holder : forecast.pool.holders) {
         const auto found = std::ranges::find(largest, holder.group);
-        coloring.colorOfHolder.push_back(found == largest.end() ? Strips::otherColor : static_cast<std::size_t>(found - largest.begin()));
+        coloring.colorOfHolder.push_back(found == largest.end() ? Strips::otherColor
+                                                                : static_cast<std::size_t>(found - largest.begin()));
         coloring.names[coloring.colorOfHolder.back()] = toQString(groups[holder.group].group.name);
     }
     return coloring;
@@ -49,7 +50,8 @@ Coloring colorByGroup(const Forecast& forecast) {
 
 Strips stripsOf(const Forecast& forecast, const StripOptions& options) {
     const Machines& machines = *forecast.outcomes.machines;
-    Coloring coloring = options.byGroup && !forecast.quotas.groups.empty() ? colorByGroup(forecast) : colorBySubmitter(forecast);
+    Coloring coloring =
+        options.byGroup && !forecast.quotas.groups.empty() ? colorByGroup(forecast) : colorBySubmitter(forecast);
     coloring.names.back() = Tr::tr("others");
 
     Strips result{.isFolded = machines.each.size() > Strips::mostMachines};

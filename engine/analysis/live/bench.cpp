@@ -59,7 +59,9 @@ Distribution Bench::distribution(const ads::ValuesPtr& values) {
 }
 
 Pairing::Pairing(Bench& bench, const Subject& subject, const Selection& selection)
-    : bench_(bench), subject_(subject), preview_(subject.inNegotiator ? bench.preview() : nullptr),
+    : bench_(bench),
+      subject_(subject),
+      preview_(subject.inNegotiator ? bench.preview() : nullptr),
       job_(subject.ownJobs ? rowOrFirst(*subject.ownJobs, 0) : rowOrFirst(*bench.project().jobs, selection.job)),
       slot_(rowOrFirst(preview_ != nullptr ? *preview_->slots() : *bench.project().slots, selection.slot)) {
     if (preview_ != nullptr && job_) {

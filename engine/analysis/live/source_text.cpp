@@ -33,7 +33,7 @@ QString textAsTyped(const config::MappedText& source, Span range) {
 }
 
 std::vector<const config::MappedText::Substitution*> macrosFor(const config::MappedText& source,
-                                                                 const classad::Expression& node) {
+                                                               const classad::Expression& node) {
     std::vector<const config::MappedText::Substitution*> macros;
     for (const classad::Expression* layer = &node;; layer = &(*layer)[0]) {
         for (const auto& macro : source.substitutions()) {

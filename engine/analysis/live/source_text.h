@@ -11,7 +11,7 @@ namespace matchbook::analysis {
 QString textAsTyped(const config::MappedText& source, Span range);
 /// The macros that stand for just this node, outermost first. Parentheses round the node do not count.
 std::vector<const config::MappedText::Substitution*> macrosFor(const config::MappedText& source,
-                                                                 const classad::Expression& node);
+                                                               const classad::Expression& node);
 /// No file where the range has no place in the user's files.
 Location userLocation(const config::MappedText& source, Span range);
 

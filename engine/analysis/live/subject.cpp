@@ -14,8 +14,7 @@ namespace {
 using catalogue::AdKind;
 
 bool seesSampleAds(const catalogue::Setting* setting) {
-    return setting != nullptr && setting->isExpression() &&
-           (setting->my == AdKind::Slot || setting->my == AdKind::Job);
+    return setting != nullptr && setting->isExpression() && (setting->my == AdKind::Slot || setting->my == AdKind::Job);
 }
 
 QString remarkOnOverlay(const project::Project& project, std::string_view knob) {
@@ -101,7 +100,7 @@ private:
                                                .parsed = std::move(parsed),
                                                .my = setting.my,
                                                .target = setting.target,
-.inNegotiator = setting.daemon == "NEGOTIATOR",
+                                               .inNegotiator = setting.daemon == "NEGOTIATOR",
                                                .remark = remarkOnOverlay(project_, step.knob)});
     }
 
@@ -199,8 +198,10 @@ const Subject* subjectNear(const Subjects& subjects, const std::string& path, st
     std::int64_t least = 0;
     for (const Subject& subject : subjects) {
         const auto [begin, end] = subject.statement.span;
-        const auto distance = offset == 0 && begin > 0 ? std::numeric_limits<int>::max() - std::ssize(subject.source.text())
-                                                       : std::max({std::int64_t{begin} - offset, std::int64_t{offset} - end, std::int64_t{0}});
+        const auto distance =
+            offset == 0 && begin > 0
+                ? std::numeric_limits<int>::max() - std::ssize(subject.source.text())
+                : std::max({std::int64_t{begin} - offset, std::int64_t{offset} - end, std::int64_t{0}});
         if (subject.statement.file->path() == path && (nearest == nullptr || distance < least)) {
             nearest = &subject;
             least = distance;

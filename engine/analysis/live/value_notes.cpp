@@ -57,8 +57,8 @@ std::vector<ValueNote> valueNotes(Bench& bench, const Subjects& subjects, const 
     for (const Subject& subject : subjects) {
         const bool speaksForItself = subject.ownJobs && subject.parsed.expression.is(classad::Kind::Literal);
         if (subject.statement.file->path() == path && !speaksForItself) {
-            notes.push_back(
-                {subject.statement, subject.name, subject.parsed.ok() ? noteFor(bench, subject, selection) : QString()});
+            notes.push_back({subject.statement, subject.name,
+                             subject.parsed.ok() ? noteFor(bench, subject, selection) : QString()});
         }
     }
     return notes;

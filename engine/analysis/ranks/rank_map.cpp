@@ -26,7 +26,8 @@ std::vector<RankMap::Shape> commonestShapes(const ads::Table& jobs, ads::RowInde
         ++shape.jobs;
         shape.isSelected = shape.isSelected || job == selected;
     }
-    std::ranges::stable_sort(shapes, std::greater(), [](const auto& shape) { return std::pair(shape.isSelected, shape.jobs); });
+    std::ranges::stable_sort(shapes, std::greater(),
+                             [](const auto& shape) { return std::pair(shape.isSelected, shape.jobs); });
     shapes.resize(std::min(shapes.size(), mostMapShapes));
     std::ranges::sort(shapes, {}, &RankMap::Shape::firstJob);
     for (RankMap::Shape& shape : shapes) {

@@ -35,7 +35,9 @@ struct TermCollector {
     const classad::Environment& environment;
     std::vector<RankTerm> terms{};
 
-    classad::Value valueOf(const classad::Expression& node) const { return classad::evaluate(node, my, &target, environment); }
+    classad::Value valueOf(const classad::Expression& node) const {
+        return classad::evaluate(node, my, &target, environment);
+    }
 
     void add(const classad::Expression& written, bool negated) {
         using classad::Kind;
@@ -50,9 +52,10 @@ struct TermCollector {
             add(node[*truth ? 1 : 2], negated);
         } else if (!node.is(Kind::Literal) || node.value().number() != 0) {
             const classad::Value value = valueOf(node);
-            terms.push_back({textAsTyped(source, node.span()),
-                             value.number() ? classad::Value::real(negated ? -*value.number() : *value.number()) : value,
-                             node.span(), userLocation(source, node.span())});
+            terms.push_back(
+                {textAsTyped(source, node.span()),
+                 value.number() ? classad::Value::real(negated ? -*value.number() : *value.number()) : value,
+                 node.span(), userLocation(source, node.span())});
         }
     }
 };
@@ -67,7 +70,8 @@ RankSum rankTerms(Bench& bench, negotiator::Key key, const classad::Ad& request,
     const ads::Row row = (*bench.preview()->slots())[slot];
     const classad::Ad& machine = row;
     const bool isJobs = key == negotiator::Key::JobRank;
-    TermCollector collector{rank->source, isJobs ? request : machine, isJobs ? machine : request, bench.preview()->environment()};
+    TermCollector collector{rank->source, isJobs ? request : machine, isJobs ? machine : request,
+                            bench.preview()->environment()};
     collector.add(rank->parsed.expression, false);
     return {std::move(collector.terms), collector.valueOf(rank->parsed.expression)};
 }
@@ -77,7 +81,8 @@ const RankTerm* separatingTerm(const RankSum& leader, const RankSum& follower) {
     double most = 0;
     for (const RankTerm& term : leader.terms) {
         const auto other = std::ranges::find(follower.terms, term.span, &RankTerm::span);
-        const double gain = term.value.number().value_or(0) - (other == follower.terms.end() ? 0 : other->value.number().value_or(0));
+        const double gain =
+            term.value.number().value_or(0) - (other == follower.terms.end() ? 0 : other->value.number().value_or(0));
         if (gain > most) {
             widest = &term;
             most = gain;

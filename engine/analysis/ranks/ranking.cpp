@@ -67,20 +67,22 @@ public:
         const bool hasPreJobRank = bench_.preview()->settings().preJobRank.has_value();
         return joinSentences(
             {destination(first, tied, next != nullptr), next != nullptr ? margin(first, *next) : Html(),
-             undefined > 0 && hasPreJobRank
-                 ? Tr::tr("The pre-job rank is <b>undefined</b> on %Ln slot.<|>The pre-job rank is <b>undefined</b> on %Ln slots.", nullptr, undefined)
-                 : Html()});
+             undefined > 0 && hasPreJobRank ? Tr::tr("The pre-job rank is <b>undefined</b> on %Ln slot.<|>The pre-job "
+                                                     "rank is <b>undefined</b> on %Ln slots.",
+                                                     nullptr, undefined)
+                                            : Html()});
     }
 
 private:
     QString labelOf(const Candidate& candidate) const { return slotLabel((*ranking_.table)[candidate.slot]); }
 
     Html destination(const Candidate& first, int tied, bool hasWorse) const {
-        const QString sentence =
-            tied > 1   ? Tr::tr("Job %1 goes first to %2 or to the other slot that ties with it.<|>"
-                                  "Job %1 goes first to %2 or to one of the %Ln others that tie with it.", nullptr, tied - 1)
-            : hasWorse ? Tr::tr("Job %1 goes first to %2.")
-                       : Tr::tr("Job %1 can go only to %2.");
+        const QString sentence = tied > 1
+                                     ? Tr::tr("Job %1 goes first to %2 or to the other slot that ties with it.<|>"
+                                              "Job %1 goes first to %2 or to one of the %Ln others that tie with it.",
+                                              nullptr, tied - 1)
+                                 : hasWorse ? Tr::tr("Job %1 goes first to %2.")
+                                            : Tr::tr("Job %1 can go only to %2.");
         return sentence.arg(escaped(job_), strong(labelOf(first)));
     }
 
@@ -91,7 +93,8 @@ private:
         if (key == Key::Claim) {
             return (first.claim == negotiator::Claim::Idle
                         ? Tr::tr("The ranks are equal, but %1 would have to be preempted.")
-                        : Tr::tr("The ranks are equal, but this slot prefers the job to its present one, and %1 does not."))
+                        : Tr::tr("The ranks are equal, but this slot prefers the job to its present one, and %1 does "
+                                 "not."))
                 .arg(other);
         }
         const auto behind = rankOf(next, key);
@@ -118,7 +121,9 @@ private:
 } // namespace
 
 std::optional<double> rankOf(const Candidate& candidate, Key key) {
-    const auto defined = [](float rank) { return rank == Candidate::noRank ? std::nullopt : std::optional<double>(rank); };
+    const auto defined = [](float rank) {
+        return rank == Candidate::noRank ? std::nullopt : std::optional<double>(rank);
+    };
     switch (key) {
     case Key::PreJobRank:
         return defined(candidate.preJobRank);

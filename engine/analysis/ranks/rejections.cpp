@@ -32,7 +32,9 @@ std::vector<Rejection> rejectionsOf(Bench& bench, const classad::Ad& request,
     };
     const auto failing = [&](classad::Name name, ads::My my) {
         const ads::Column* column = slots->column(name);
-        const ads::RowSet asked = my == ads::My::Partner ? left : column != nullptr ? column->present() : ads::RowSet(slots->size());
+        const ads::RowSet asked = my == ads::My::Partner ? left
+                                  : column != nullptr    ? column->present()
+                                                         : ads::RowSet(slots->size());
         return asked - bench.negotiatorSweeper().evaluateAttribute(name, my, &request)->whereTrue();
     };
 

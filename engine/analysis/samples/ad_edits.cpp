@@ -72,7 +72,8 @@ TextEdit editAttribute(const AdSource& source, const std::string& text, std::str
     const ads::Dump alone = ads::readDump(file);
     const ads::Row original = (*source.table)[source.row];
     if (alone.table->size() != 1 || !equalsIgnoringCase(ads::writeAd((*alone.table)[0]), ads::writeAd(original))) {
-        throw InputError(source.path, Tr::tr("This ad cannot be edited: its file is still being read, or is not UTF-8."));
+        throw InputError(source.path,
+                         Tr::tr("This ad cannot be edited: its file is still being read, or is not UTF-8."));
     }
     if (alone.format == ads::Format::Long) {
         return {source.span, withLineChanged(file, name, expression)};
@@ -86,7 +87,8 @@ TextEdit editAttribute(const AdSource& source, const std::string& text, std::str
     }
     // One JSON object by itself reads as JSON Lines.
     const bool isSpreadJson = alone.format == ads::Format::JsonLines && trim(text).find('\n') != std::string_view::npos;
-    QByteArray rewritten = QByteArray::fromStdString(rewrittenAd(changed, isSpreadJson ? ads::Format::Json : alone.format));
+    QByteArray rewritten =
+        QByteArray::fromStdString(rewrittenAd(changed, isSpreadJson ? ads::Format::Json : alone.format));
     return {source.span, rewritten.replace("\n", newlineOf(text)).toStdString()};
 }
 

@@ -33,11 +33,14 @@ void createProject(const QString& folder) {
     QDir().mkpath(folder);
     const QString policy = Tr::tr("# The pool's policy. Whatever is not set here has HTCondor's default.");
     saveFile(QDir(folder).filePath("condor_config").toStdString(), policy.toStdString() + "\n");
-    saveFile(QDir(folder).filePath("matchbook.toml").toStdString(), "format = " + std::to_string(project::Settings::newestFormat) + "\n");
+    saveFile(QDir(folder).filePath("matchbook.toml").toStdString(),
+             "format = " + std::to_string(project::Settings::newestFormat) + "\n");
 }
 
 bool looksLikeProject(const QString& folder) {
-    return !QDir(folder).entryList({"condor_config", "matchbook.toml", "machines.*", "jobs.*", "*.sub"}, QDir::Files).isEmpty();
+    return !QDir(folder)
+                .entryList({"condor_config", "matchbook.toml", "machines.*", "jobs.*", "*.sub"}, QDir::Files)
+                .isEmpty();
 }
 
 Adoption planAdoption(const project::Project& project, const QStringList& paths) {
@@ -53,9 +56,13 @@ Adoption planAdoption(const project::Project& project, const QStringList& paths)
         }
     }
     adoption.needsConfigFolder =
-        std::ranges::any_of(adoption.copies, [&](const FileCopy& copy) { return copy.to.startsWith(configFolder.path() + u'/'); }) &&
-        !(project.config.sets("LOCAL_CONFIG_DIR") && project.config.text("LOCAL_CONFIG_DIR").value_or("").find("config.d") != std::string::npos);
-    std::erase_if(adoption.copies, [](const FileCopy& copy) { return QFileInfo(copy.to).exists() && QFileInfo(copy.from) == QFileInfo(copy.to); });
+        std::ranges::any_of(adoption.copies,
+                            [&](const FileCopy& copy) { return copy.to.startsWith(configFolder.path() + u'/'); }) &&
+        !(project.config.sets("LOCAL_CONFIG_DIR") &&
+          project.config.text("LOCAL_CONFIG_DIR").value_or("").find("config.d") != std::string::npos);
+    std::erase_if(adoption.copies, [](const FileCopy& copy) {
+        return QFileInfo(copy.to).exists() && QFileInfo(copy.from) == QFileInfo(copy.to);
+    });
     return adoption;
 }
 

@@ -39,10 +39,16 @@ class LifeRun {
     using Value = classad::Value;
 
 public:
-    LifeRun(const pool::Pool& pool, const config::Config& startd, const classad::Ad& job, const classad::Ad& claimed, const LifeScript& script)
-        : script_(script), start_(pool.environment.now), environment_(pool.environment), job_(classad::ClassAd::copyOf(job)),
-          slot_(classad::ClassAd::copyOf(claimed)), knobs_(startd, "STARTD"),
-          policy_(knobs_, static_cast<std::int64_t>(std::abs(pool::numberOf(claimed, "SlotTypeID").value_or(0)))), jobPolicy_(pool.config, job),
+    LifeRun(const pool::Pool& pool, const config::Config& startd, const classad::Ad& job, const classad::Ad& claimed,
+            const LifeScript& script)
+        : script_(script),
+          start_(pool.environment.now),
+          environment_(pool.environment),
+          job_(classad::ClassAd::copyOf(job)),
+          slot_(classad::ClassAd::copyOf(claimed)),
+          knobs_(startd, "STARTD"),
+          policy_(knobs_, static_cast<std::int64_t>(std::abs(pool::numberOf(claimed, "SlotTypeID").value_or(0)))),
+          jobPolicy_(pool.config, job),
           pollSeconds_(std::max<std::int64_t>(knobs_.config().integer("POLLING_INTERVAL").value_or(1), 1)) {
         std::ranges::stable_sort(script_.changes, {}, &LifeScript::Change::second);
     }
@@ -73,7 +79,9 @@ private:
     static LifeCause plainly(QString explanation) { return {.explanation = std::move(explanation)}; }
     Value now() const { return Value::integer(environment_.now); }
     bool isOnSlot() const { return state_ == SlotState::Claimed || state_ == SlotState::Preempting; }
-    std::optional<LifeCause> ask(const LifePolicy& policy) const { return policy.cause(slot_, isOnSlot() ? &job_ : nullptr, environment_); }
+    std::optional<LifeCause> ask(const LifePolicy& policy) const {
+        return policy.cause(slot_, isOnSlot() ? &job_ : nullptr, environment_);
+    }
 
     void enter(SlotState state, Activity activity, LifeCause cause) {
         if (std::exchange(state_, state) != state) {
@@ -94,12 +102,18 @@ private:
             count("NumHolds");
             const std::string& policy = cause.policy;
             // HTCondor's hold reason codes.
-            job_.set("HoldReasonCode", Value::integer(policy.ends_with("WANT_HOLD") ? 21 : policy.starts_with("SYSTEM_") ? 26 : policy == "AllowedJobDuration" ? 46 : policy == "AllowedExecuteDuration" ? 47 : 3));
+            job_.set("HoldReasonCode", Value::integer(policy.ends_with("WANT_HOLD")        ? 21
+                                                      : policy.starts_with("SYSTEM_")      ? 26
+                                                      : policy == "AllowedJobDuration"     ? 46
+                                                      : policy == "AllowedExecuteDuration" ? 47
+                                                                                           : 3));
         }
         life_.events.push_back({second_, false, state_, activity_, status_, std::move(cause)});
     }
 
-    void count(classad::Name counter) { job_.set(counter, Value::integer(static_cast<std::int64_t>(pool::numberOf(job_, counter).value_or(0)) + 1)); }
+    void count(classad::Name counter) {
+        job_.set(counter, Value::integer(static_cast<std::int64_t>(pool::numberOf(job_, counter).value_or(0)) + 1));
+    }
 
     void begin() {
         enter(SlotState::Claimed, Activity::Idle, plainly(Tr::tr("The schedd claims the slot.")));
@@ -126,7 +140,9 @@ private:
             (change.ofJob ? job_ : slot_).set(change.attribute, change.value);
             // The startd copies a job's use of resources into the slot's ad.
             const auto copied = knobs_.config().list("SYSTEM_STARTD_JOB_ATTRS");
-            if (std::ranges::any_of(copied, [&](const std::string& name) { return equalsIgnoringCase(name, change.attribute.text()); })) {
+            if (std::ranges::any_of(copied, [&](const std::string& name) {
+                    return equalsIgnoringCase(name, change.attribute.text());
+                })) {
                 slot_.set(change.attribute, change.value);
             }
         }
@@ -136,7 +152,8 @@ private:
     std::int64_t agreedSeconds(classad::Name ofSlot, classad::Name ofJob) const {
         constexpr double forever = 1e12;
         const double machine = classad::evaluateAttribute(ofSlot, slot_, &job_, environment_).number().value_or(0);
-        const double agreed = std::min(machine, classad::evaluateAttribute(ofJob, job_, &slot_, environment_).number().value_or(machine));
+        const double agreed =
+            std::min(machine, classad::evaluateAttribute(ofJob, job_, &slot_, environment_).number().value_or(machine));
         return agreed > 0 ? static_cast<std::int64_t>(std::min(agreed, forever)) : 0;
     }
 
@@ -160,24 +177,33 @@ private:
             endRetirementIfDue();
         } else if (isRetiring_ && endRetirementIfDue()) {
             return;
-        } else if (auto change = isSuspended ? ask(policy_.resume) : wantsSuspend ? ask(policy_.suspend) : std::nullopt) {
-            enter(SlotState::Claimed, !isSuspended ? Activity::Suspended : isRetiring_ ? Activity::Retiring : Activity::Busy, std::move(*change));
+        } else if (auto change = isSuspended    ? ask(policy_.resume)
+                                 : wantsSuspend ? ask(policy_.suspend)
+                                                : std::nullopt) {
+            enter(SlotState::Claimed,
+                  !isSuspended  ? Activity::Suspended
+                  : isRetiring_ ? Activity::Retiring
+                                : Activity::Busy,
+                  std::move(*change));
         }
     }
 
     bool endRetirementIfDue() {
-        const std::int64_t left = agreedSeconds("MaxJobRetirementTime", "MaxJobRetirementTime") - (second_ - suspendedSeconds_);
+        const std::int64_t left =
+            agreedSeconds("MaxJobRetirementTime", "MaxJobRetirementTime") - (second_ - suspendedSeconds_);
         if (left > vacateSeconds()) {
             return false;
         }
         heldBy_ = ask(policy_.wantHold);
         const QString due = left > 0 ? Tr::tr("The %n second of retirement left is within the time to vacate.<|>"
-                                              "The %n seconds of retirement left are within the time to vacate.", nullptr, static_cast<int>(std::min(left, LifeScript::longest)))
+                                              "The %n seconds of retirement left are within the time to vacate.",
+                                              nullptr, static_cast<int>(std::min(left, LifeScript::longest)))
                                      : Tr::tr("No retirement time is left.");
         const bool isGentle = ask(policy_.wantVacate).has_value();
         enter(SlotState::Preempting, isGentle ? Activity::Vacating : Activity::Killing,
               policy_.wantVacate.because((isGentle ? Tr::tr("%1 WANT_VACATE is true, so the job is asked to leave.")
-                                                   : Tr::tr("%1 WANT_VACATE is not true, so the job is killed.")).arg(due)));
+                                                   : Tr::tr("%1 WANT_VACATE is not true, so the job is killed."))
+                                             .arg(due)));
         killAt_ = second_ + (isGentle && script_.ignoresSoftKill ? vacateSeconds() : 0);
         return true;
     }
@@ -190,7 +216,8 @@ private:
         count("NumJobCompletions");
         hasExited_ = state_ == SlotState::Claimed;
         if (hasExited_) {
-            enter(SlotState::Claimed, Activity::Cleaning, plainly(Tr::tr("The job exits with code %1.").arg(script_.exitCode)));
+            enter(SlotState::Claimed, Activity::Cleaning,
+                  plainly(Tr::tr("The job exits with code %1.").arg(script_.exitCode)));
             JobPolicy::Verdict verdict = jobPolicy_.atExit(job_, environment_);
             become(verdict.status, std::move(verdict.cause));
         }
@@ -199,13 +226,15 @@ private:
 
     void checkJobPolicy() {
         const bool isRunning = status_ == JobStatus::Running && !goneAt_;
-        if (jobPolicy_.interval() == 0 || second_ == 0 || second_ % jobPolicy_.interval() != 0 || !(isRunning || status_ == JobStatus::Held)) {
+        if (jobPolicy_.interval() == 0 || second_ == 0 || second_ % jobPolicy_.interval() != 0 ||
+            !(isRunning || status_ == JobStatus::Held)) {
             return;
         }
         if (auto verdict = jobPolicy_.periodic(job_, status_, second_, environment_)) {
             become(verdict->status, std::move(verdict->cause));
             if (isRunning && state_ == SlotState::Claimed) {
-                enter(SlotState::Claimed, Activity::Cleaning, plainly(Tr::tr("The schedd takes the job off the slot.")));
+                enter(SlotState::Claimed, Activity::Cleaning,
+                      plainly(Tr::tr("The schedd takes the job off the slot.")));
             }
             if (isRunning) {
                 die();
@@ -220,16 +249,19 @@ private:
                 enter(SlotState::Claimed, Activity::Idle, plainly(Tr::tr("The job is gone.")));
             }
             const auto owner = hasExited_ ? ask(policy_.isOwner) : std::nullopt;
-            enter(SlotState::Preempting, hasExited_ && !owner ? Activity::Killing : Activity::Vacating, owner.value_or(released));
+            enter(SlotState::Preempting, hasExited_ && !owner ? Activity::Killing : Activity::Vacating,
+                  owner.value_or(released));
         } else if (status_ == JobStatus::Running) {
-            become(heldBy_ ? JobStatus::Held : JobStatus::Idle, heldBy_.value_or(plainly(Tr::tr("The job was evicted, and waits for another slot."))));
+            become(heldBy_ ? JobStatus::Held : JobStatus::Idle,
+                   heldBy_.value_or(plainly(Tr::tr("The job was evicted, and waits for another slot."))));
         }
         slot_.remove("JobStart");
         enter(SlotState::Owner, Activity::Idle, plainly(Tr::tr("The claim has ended.")));
         if (auto owner = ask(policy_.isOwner)) {
             life_.events.back().cause = std::move(*owner);
         } else {
-            enter(SlotState::Unclaimed, Activity::Idle, policy_.isOwner.because(Tr::tr("IS_OWNER is not true, so the slot is free.")));
+            enter(SlotState::Unclaimed, Activity::Idle,
+                  policy_.isOwner.because(Tr::tr("IS_OWNER is not true, so the slot is free.")));
         }
     }
 
@@ -275,15 +307,20 @@ std::string_view nameOf(JobStatus status) {
     return names.at(static_cast<std::size_t>(status) - 1);
 }
 
-Life liveOut(const pool::Pool& pool, ads::RowIndex job, ads::RowIndex slot, const LifeScript& script, const std::stop_token& stop) {
+Life liveOut(const pool::Pool& pool, ads::RowIndex job, ads::RowIndex slot, const LifeScript& script,
+             const std::stop_token& stop) {
     const ads::Row jobAd = (*pool.jobs)[job];
     pool::Startds startds(pool);
-    const auto claimed = startds.claim({slot}, {jobAd, pool::submitterOf(jobAd, pool::defaultDomain(pool.config)), "", ""}, pool.environment);
+    const auto claimed = startds.claim(
+        {slot}, {jobAd, pool::submitterOf(jobAd, pool::defaultDomain(pool.config)), "", ""}, pool.environment);
     if (const auto* refusal = std::get_if<pool::Refusal>(&claimed)) {
         return {.refusal = explain(*refusal)};
     }
-    const auto own = std::ranges::find_if(pool.ownConfigs, [&](const auto& one) { return slot >= one.firstRow && slot - one.firstRow < one.rowCount; });
-    return LifeRun(pool, own != pool.ownConfigs.end() ? own->config : pool.config, jobAd, startds.ad(std::get<pool::SlotId>(claimed)), script).run(stop);
+    const auto own = std::ranges::find_if(
+        pool.ownConfigs, [&](const auto& one) { return slot >= one.firstRow && slot - one.firstRow < one.rowCount; });
+    return LifeRun(pool, own != pool.ownConfigs.end() ? own->config : pool.config, jobAd,
+                   startds.ad(std::get<pool::SlotId>(claimed)), script)
+        .run(stop);
 }
 
 } // namespace matchbook::simulation

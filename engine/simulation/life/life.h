@@ -68,6 +68,7 @@ struct Life {
 
 /// One run of a job on a slot, whatever the negotiator would say, from the claim until the job leaves the queue or
 /// is idle again. Throws InputError for a policy that does not parse, and Cancelled.
-Life liveOut(const pool::Pool& pool, ads::RowIndex job, ads::RowIndex slot, const LifeScript& script, const std::stop_token& stop = {});
+Life liveOut(const pool::Pool& pool, ads::RowIndex job, ads::RowIndex slot, const LifeScript& script,
+             const std::stop_token& stop = {});
 
 } // namespace matchbook::simulation

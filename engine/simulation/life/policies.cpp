@@ -27,7 +27,8 @@ LifePolicy LifePolicy::ofAttribute(const classad::Ad& ad, classad::Name name) {
     return policy;
 }
 
-classad::Value LifePolicy::value(const classad::Ad& my, const classad::Ad* target, const classad::Environment& environment) const {
+classad::Value LifePolicy::value(const classad::Ad& my, const classad::Ad* target,
+                                 const classad::Environment& environment) const {
     return classad::evaluate(expression_, my, target, environment);
 }
 
@@ -36,7 +37,8 @@ Location LifePolicy::locationOf(const classad::Expression& node) const {
     return config::isBuiltIn(place.file) ? Location{} : std::move(place);
 }
 
-std::optional<LifeCause> LifePolicy::cause(const classad::Ad& my, const classad::Ad* target, const classad::Environment& environment) const {
+std::optional<LifeCause> LifePolicy::cause(const classad::Ad& my, const classad::Ad* target,
+                                           const classad::Environment& environment) const {
     if (!value(my, target, environment).isTrue()) {
         return std::nullopt;
     }
@@ -46,8 +48,9 @@ std::optional<LifeCause> LifePolicy::cause(const classad::Ad& my, const classad:
     }
     const std::string clause = classad::print(*node);
     return LifeCause{name_, clause, locationOf(*node),
-                     node->is(classad::Kind::Literal) ? Tr::tr("%1 is true.").arg(toQString(name_))
-                                                      : Tr::tr("%1 is true, by %2.").arg(toQString(name_), toQString(clause))};
+                     node->is(classad::Kind::Literal)
+                         ? Tr::tr("%1 is true.").arg(toQString(name_))
+                         : Tr::tr("%1 is true, by %2.").arg(toQString(name_), toQString(clause))};
 }
 
 LifeCause LifePolicy::because(QString explanation) const {
@@ -57,7 +60,10 @@ LifeCause LifePolicy::because(QString explanation) const {
 JobPolicy::JobPolicy(const config::Config& config, const classad::Ad& job) {
     const pool::Knobs knobs(config, "SCHEDD");
     interval_ = std::max<std::int64_t>(knobs.config().integer("PERIODIC_EXPR_INTERVAL").value_or(0), 0);
-    for (const auto& [action, status] : {std::pair{"Hold", JobStatus::Held}, {"Release", JobStatus::Idle}, {"Remove", JobStatus::Removed}, {"Vacate", JobStatus::Running}}) {
+    for (const auto& [action, status] : {std::pair{"Hold", JobStatus::Held},
+                                         {"Release", JobStatus::Idle},
+                                         {"Remove", JobStatus::Removed},
+                                         {"Vacate", JobStatus::Running}}) {
         rules_.push_back({LifePolicy::ofAttribute(job, std::string("Periodic") + action), status});
         const std::string knob = "SYSTEM_PERIODIC_" + toUpper(action);
         for (const std::string& tag : knobs.config().list(knob + "_NAMES")) {
@@ -67,16 +73,22 @@ JobPolicy::JobPolicy(const config::Config& config, const classad::Ad& job) {
     }
 }
 
-std::optional<JobPolicy::Verdict> JobPolicy::periodic(const classad::Ad& job, JobStatus status, std::int64_t secondsRun, const classad::Environment& environment) const {
+std::optional<JobPolicy::Verdict> JobPolicy::periodic(const classad::Ad& job, JobStatus status, std::int64_t secondsRun,
+                                                      const classad::Environment& environment) const {
     static const std::array<classad::Name, 2> durations{"AllowedJobDuration", "AllowedExecuteDuration"};
     for (const classad::Name limit : durations) {
-        if (const auto allowed = pool::numberOf(job, limit); status == JobStatus::Running && allowed && static_cast<double>(secondsRun) > *allowed) {
-            return Verdict{JobStatus::Held, LifePolicy::ofAttribute(job, limit).because(Tr::tr("The job has run for longer than its %1.").arg(toQString(limit.text())))};
+        if (const auto allowed = pool::numberOf(job, limit);
+            status == JobStatus::Running && allowed && static_cast<double>(secondsRun) > *allowed) {
+            return Verdict{
+                JobStatus::Held,
+                LifePolicy::ofAttribute(job, limit)
+                    .because(Tr::tr("The job has run for longer than its %1.").arg(toQString(limit.text())))};
         }
     }
     for (const auto& [policy, leadsTo] : rules_) {
         // Releasing is for held jobs. Vacating, listed under Running, is for running ones, and also leads to Idle.
-        const bool applies = leadsTo == JobStatus::Removed || (leadsTo == JobStatus::Idle) == (status == JobStatus::Held);
+        const bool applies =
+            leadsTo == JobStatus::Removed || (leadsTo == JobStatus::Idle) == (status == JobStatus::Held);
         if (auto cause = applies ? policy.cause(job, nullptr, environment) : std::nullopt) {
             return Verdict{leadsTo == JobStatus::Running ? JobStatus::Idle : leadsTo, std::move(*cause)};
         }

@@ -12,9 +12,11 @@ public:
     static LifePolicy ofKnob(const pool::Knobs& knobs, const std::string& knob);
     static LifePolicy ofAttribute(const classad::Ad& ad, classad::Name name);
 
-    classad::Value value(const classad::Ad& my, const classad::Ad* target, const classad::Environment& environment) const;
+    classad::Value value(const classad::Ad& my, const classad::Ad* target,
+                         const classad::Environment& environment) const;
     /// Nothing unless it is true.
-    std::optional<LifeCause> cause(const classad::Ad& my, const classad::Ad* target, const classad::Environment& environment) const;
+    std::optional<LifeCause> cause(const classad::Ad& my, const classad::Ad* target,
+                                   const classad::Environment& environment) const;
     /// For a policy that acts by not being true.
     LifeCause because(QString explanation) const;
 
@@ -37,7 +39,8 @@ public:
     JobPolicy(const config::Config& config, const classad::Ad& job);
 
     std::int64_t interval() const { return interval_; }
-    std::optional<Verdict> periodic(const classad::Ad& job, JobStatus status, std::int64_t secondsRun, const classad::Environment& environment) const;
+    std::optional<Verdict> periodic(const classad::Ad& job, JobStatus status, std::int64_t secondsRun,
+                                    const classad::Environment& environment) const;
     Verdict atExit(const classad::Ad& job, const classad::Environment& environment) const;
 
 private:
