@@ -7,6 +7,7 @@
 #include <cstring>
 #include <fstream>
 #include <memory>
+#include <ranges>
 #include <string>
 #include <vector>
 
@@ -36,7 +37,7 @@ bool holds(const classad::ClassAd& ad, const classad::ExprTree& expression) {
     return ad.EvaluateExpr(&expression, value) && value.IsBooleanValueEquiv(truth) && truth;
 }
 
-// Conda's libclassad lacks these three, which HTCondor's daemons add to it.
+// Conda's libclassad lacks these functions, which HTCondor's daemons add to it.
 bool isListMember(const char* name, const classad::ArgumentList& arguments, classad::EvalState& state,
                   classad::Value& result) {
     std::array<std::string, 2> texts;
@@ -50,6 +51,21 @@ bool isListMember(const char* name, const classad::ArgumentList& arguments, clas
     result.SetBooleanValue((strcasecmp(name, "stringListMember") == 0
                                 ? std::strstr(list.c_str(), wanted.c_str())
                                 : strcasestr(list.c_str(), wanted.c_str())) != nullptr);
+    return true;
+}
+
+/// At blanks only.
+bool splitWords(const char* /*name*/, const classad::ArgumentList& arguments, classad::EvalState& state,
+                classad::Value& result) {
+    classad::Value value;
+    std::string text;
+    arguments[0]->Evaluate(state, value);
+    value.IsStringValue(text);
+    auto words = std::make_shared<classad::ExprList>();
+    for (const auto word : std::views::split(text, ' ')) {
+        words->push_back(classad::Literal::MakeString(std::string(word.begin(), word.end())));
+    }
+    result.SetListValue(words);
     return true;
 }
 
@@ -93,8 +109,12 @@ int main(int argc, char** argv) {
     }
     classad::SetOldClassAdSemantics(true);
     classad::ClassAdSetExpressionCaching(true);
-    for (std::string name : {"stringListMember", "stringListIMember", "countMatches"}) {
-        classad::FunctionCall::RegisterFunction(name, name == "countMatches" ? countMatches : isListMember);
+    for (auto [name, function] :
+         std::initializer_list<std::pair<std::string, classad::ClassAdFunc>>{{"stringListMember", isListMember},
+                                                                             {"stringListIMember", isListMember},
+                                                                             {"split", splitWords},
+                                                                             {"countMatches", countMatches}}) {
+        classad::FunctionCall::RegisterFunction(name, function);
     }
     Ads slots;
     benchmark::measure("load", [&] { return (slots = readAds(argv[1])).size(); });
