@@ -4,22 +4,14 @@
 #include "ui/assist/assist.h"
 #include "ui/editor/editor_tabs.h"
 #include "ui/editor/find_bar.h"
-#include "ui/evaluator/ads_view.h"
-#include "ui/evaluator/evaluation_view.h"
-#include "ui/evaluator/idle_view.h"
-#include "ui/evaluator/problems_view.h"
-#include "ui/panels/factors_panel.h"
-#include "ui/panels/pool_panel.h"
-#include "ui/panels/quotas_panel.h"
-#include "ui/panels/ranks_panel.h"
+#include "ui/panels/results.h"
 #include "ui/shell/command_palette.h"
 #include "ui/shell/edit_commands.h"
 #include "ui/shell/pickers.h"
-#include "ui/shell/sidebar.h"
 #include "ui/shell/status_bar.h"
-#include "ui/widgets/export.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/messages.h"
+#include "ui/workspace/workspace.h"
 
 #include <QActionGroup>
 #include <QApplication>
@@ -29,6 +21,7 @@
 #include <QPushButton>
 #include <QSettings>
 #include <QSplitter>
+#include <QTabWidget>
 #include <QVBoxLayout>
 
 namespace matchbook::ui {
@@ -67,18 +60,12 @@ MainWindow::MainWindow(Workspace& workspace)
     setStatusBar(new StatusBar(workspace));
 
     rows_->addWidget(makeEditors());
-    // Views are served in the order made, and the counts under the caret are wanted first.
-    auto* ads = new AdsView(workspace, actions_);
-    evaluator_ = makeTabs({new EvaluationView(workspace, actions_), new IdleView(workspace, actions_),
-                           new ProblemsView(workspace, actions_), ads},
-                          Qt::AltModifier);
-    panels_ = makeTabs({new RanksPanel(workspace, actions_), new QuotasPanel(workspace, actions_),
-                        new FactorsPanel(workspace, actions_), new PoolPanel(workspace, actions_)},
-                       Qt::ControlModifier);
+    const Results results = makeResults(workspace, actions_);
+    evaluator_ = results.evaluator;
+    panels_ = results.panels;
     rows_->addWidget(evaluator_);
     rows_->setSizes({1040, 960});
-    auto* sidebar = new Sidebar(workspace, actions_);
-    columns_->addWidget(sidebar);
+    columns_->addWidget(results.sidebar);
     columns_->addWidget(rows_);
     columns_->addWidget(panels_);
     columns_->setSizes({1700, 5900, 5200});
@@ -88,15 +75,8 @@ MainWindow::MainWindow(Workspace& workspace)
     addViewActions();
     addOtherActions();
 
-    connect(sidebar, &Sidebar::adsChosen, this, [this, ads](project::Role role) {
-        ads->showSet(role == project::Role::Machines ? analysis::AdSet::Slots
-                     : role == project::Role::Jobs   ? analysis::AdSet::Jobs
-                                                     : analysis::AdSet::Priorities);
-        evaluator_->setCurrentWidget(ads);
-    });
     connect(&workspace, &Workspace::projectChanged, this, &MainWindow::updateTitle);
     connect(&workspace.documents(), &Documents::modifiedChanged, this, &MainWindow::updateTitle);
-    connect(&workspace, &Workspace::diagnosticsChanged, this, &MainWindow::updateProblemsTab);
     connect(
         &workspace, &Workspace::failed, this, [this](const QString& message) { complain(this, message); },
         Qt::QueuedConnection);
@@ -123,21 +103,6 @@ QWidget* MainWindow::makeEditors() {
     return editors;
 }
 
-QTabWidget* MainWindow::makeTabs(const QList<ResultView*>& views, Qt::KeyboardModifier modifier) {
-    auto* tabs = new QTabWidget;
-    tabs->setAttribute(Qt::WA_StyledBackground);
-    for (ResultView* view : views) {
-        const int index = tabs->addTab(view, view->accessibleName());
-        actions_.add("view." + view->objectName(), view->accessibleName(),
-                     QKeyCombination(modifier, static_cast<Qt::Key>(Qt::Key_1 + index)), [tabs, view] {
-                         tabs->setCurrentWidget(view);
-                         tabs->setFocus();
-                     });
-    }
-    actions_.addSeparator("view");
-    return tabs;
-}
-
 void MainWindow::addViewActions() {
     actions_.add("view.editor", Tr::tr("Editor"), Qt::CTRL | Qt::Key_E,
                  [this] { workspace_.currentEditor()->setFocus(); });
@@ -160,12 +125,6 @@ void MainWindow::addViewActions() {
 }
 
 void MainWindow::addOtherActions() {
-    const auto exportPanel = [this](const QString& suffix, QByteArray (*render)(QWidget&)) {
-        const auto* panel = static_cast<ResultView*>(panels_->currentWidget());
-        saveAs(this, panel->accessibleName() + suffix, [&] { return render(panel->content()); });
-    };
-    actions_.add("file.export-png", Tr::tr("Export Panel as PNG…"), {}, [=] { exportPanel(".png", pngOf); });
-    actions_.add("file.export-svg", Tr::tr("Export Panel as SVG…"), {}, [=] { exportPanel(".svg", svgOf); });
     actions_.addSeparator("file");
     actions_.add("file.quit", Tr::tr("&Quit"), Qt::CTRL | Qt::Key_Q, [this] { close(); });
 
@@ -220,13 +179,6 @@ void MainWindow::updateTitle() {
     }
     setWindowTitle(name.isEmpty() ? QStringLiteral("Matchbook[*]") : Tr::tr("%1[*] – Matchbook").arg(name));
     setWindowModified(!workspace_.documents().modifiedPaths().empty());
-}
-
-void MainWindow::updateProblemsTab() {
-    auto* view = findChild<QWidget*>("problems");
-    const auto count = static_cast<int>(workspace_.diagnostics().size());
-    evaluator_->setTabText(evaluator_->indexOf(view),
-                           count == 0 ? view->accessibleName() : Tr::tr("Problems %Ln", nullptr, count));
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

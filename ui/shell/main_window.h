@@ -11,8 +11,6 @@ class QTabWidget;
 
 namespace matchbook::ui {
 
-class ResultView;
-
 /// The editor, the evaluator under it and a panel beside it. The workspace must outlive it.
 class MainWindow : public QMainWindow {
 public:
@@ -34,11 +32,9 @@ protected:
 
 private:
     QWidget* makeEditors();
-    QTabWidget* makeTabs(const QList<ResultView*>& views, Qt::KeyboardModifier modifier);
     void addViewActions();
     void addOtherActions();
     void updateTitle();
-    void updateProblemsTab();
 
     Workspace& workspace_;
     Actions actions_;
