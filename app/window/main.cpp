@@ -1,5 +1,7 @@
+#include "language/language.h"
 #include "project/examples.h"
 #include "text/tr.h"
+#include "ui/shell/language_menu.h"
 #include "ui/shell/main_window.h"
 #include "ui/widgets/messages.h"
 #include "ui/workspace/workspace.h"
@@ -23,7 +25,7 @@ void declareOptions(QCommandLineParser& parser) {
         {"example", Tr::tr("Opens a built-in example."), "NAME"},
         {"panel", Tr::tr("Shows ranks, quotas, factors or pool; or evaluation, idle, problems or ads."), "NAME"},
         {"theme", Tr::tr("light or dark."), "THEME"},
-        {"language", Tr::tr("The locale of numbers and dates, such as de."), "CODE"},
+        {"language", Tr::tr("The language, such as en, de or fr."), "CODE"},
         {"size", Tr::tr("The window's size, such as 1280x720."), "WxH"},
         {"now", Tr::tr("The clock, in seconds since 1970."), "EPOCH"},
         {"screenshot", Tr::tr("Waits for the results, saves the window as a picture and exits."), "OUT.png"},
@@ -101,6 +103,37 @@ void takeScreenshot(ui::MainWindow& window, ui::Workspace& workspace, const QStr
     }
 }
 
+/// Leaves in `sources` what was open at the end.
+int showUntilClosed(ui::MainWindow& window, const ui::Workspace& workspace, project::Sources& sources) {
+    window.show();
+    const int status = QApplication::exec();
+    sources = workspace.sources();
+    return status;
+}
+
+int showFirst(const QCommandLineParser& parser, project::Sources& sources) {
+    ui::Workspace workspace;
+    ui::MainWindow window(workspace);
+    arrange(window, parser);
+    openProject(window, workspace, parser);
+    if (!parser.isSet("screenshot")) {
+        return showUntilClosed(window, workspace, sources);
+    }
+    window.show();
+    takeScreenshot(window, workspace, parser.value("screenshot"));
+    return 0;
+}
+
+/// Each widget has its texts from when it was made, so another language takes a new window on the same project.
+int showAgain(project::Sources& sources) {
+    language::use(ui::chosenLanguage());
+    ui::Workspace workspace;
+    ui::MainWindow window(workspace);
+    window.restoreLayout();
+    workspace.open(sources);
+    return showUntilClosed(window, workspace, sources);
+}
+
 int run(int argc, char** argv) {
     const bool hasDisplay = qEnvironmentVariableIsSet("DISPLAY") || qEnvironmentVariableIsSet("WAYLAND_DISPLAY");
     const auto needsNoDisplay = [](std::string_view argument) {
@@ -115,27 +148,24 @@ int run(int argc, char** argv) {
     QApplication::setOrganizationName("Matchbook");
     QApplication::setApplicationName("matchbook");
     QApplication::setApplicationVersion(MATCHBOOK_VERSION);
+    language::use(ui::chosenLanguage());
     QCommandLineParser parser;
     declareOptions(parser);
     if (!parser.parse(QApplication::arguments())) {
         throw InputError("matchbook", parser.errorText());
     }
     parser.process(application);
-
-    // The C locale does not group digits, and ranks are long numbers.
-    const QLocale locale = parser.isSet("language") ? QLocale(parser.value("language")) : QLocale();
-    QLocale::setDefault(locale.language() == QLocale::C ? QLocale(QLocale::English) : locale);
-    ui::applyTheme(ui::ThemeChoice::System);
-    ui::Workspace workspace;
-    ui::MainWindow window(workspace);
-    arrange(window, parser);
-    openProject(window, workspace, parser);
-    window.show();
-    if (!parser.isSet("screenshot")) {
-        return QApplication::exec();
+    if (parser.isSet("language")) {
+        language::use(language::named(parser.value("language")));
     }
-    takeScreenshot(window, workspace, parser.value("screenshot"));
-    return 0;
+
+    ui::applyTheme(ui::ThemeChoice::System);
+    project::Sources sources;
+    int status = showFirst(parser, sources);
+    while (status == ui::languageChanged) {
+        status = showAgain(sources);
+    }
+    return status;
 }
 
 } // namespace

@@ -1,5 +1,7 @@
 #include "support/suite.h"
 
+#include "language/language.h"
+
 namespace matchbook::testing {
 
 std::vector<TestFactory>& testClasses() {
@@ -8,6 +10,7 @@ std::vector<TestFactory>& testClasses() {
 }
 
 int runTests() {
+    language::use(QLocale::English);
     if (!qEnvironmentVariableIsSet("RC_PARAMS")) {
         qputenv("RC_PARAMS", "seed=1 max_success=500");
     }

@@ -14,7 +14,6 @@ int main(int argc, char** argv) {
     QApplication::setOrganizationName("Matchbook");
     QSettings::setDefaultFormat(QSettings::IniFormat);
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, settings.path());
-    QLocale::setDefault(QLocale::English);
     matchbook::ui::applyTheme(matchbook::ui::ThemeChoice::Light);
     return matchbook::testing::runTests();
 }

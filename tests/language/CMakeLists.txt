@@ -1,0 +1,1 @@
+matchbook_test(language matchbook::engine)

@@ -1,0 +1,7999 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="fr_FR">
+<context>
+    <name>matchbook::Tr</name>
+    <message>
+        <source>! applies to “%1” alone, not to the comparison.</source>
+        <translation>! ne s’applique qu’à «&#xa0;%1&#xa0;», pas à la comparaison.</translation>
+    </message>
+    <message>
+        <source># The pool&apos;s policy. Whatever is not set here has HTCondor&apos;s default.</source>
+        <translation># La politique du pool. Ce qui n’est pas défini ici a la valeur par défaut de HTCondor.</translation>
+    </message>
+    <message>
+        <source># Try an expression on each line. Nothing here is saved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source># starts a comment only at the start of a line. Here it is part of the expression.</source>
+        <translation># n’ouvre un commentaire qu’en début de ligne. Ici, il fait partie de l’expression.</translation>
+    </message>
+    <message>
+        <source>$(%1) is pasted in as text, without parentheses: %2. HTCondor therefore groups “%3” together.</source>
+        <translation>$(%1) est inséré comme du texte, sans parenthèses&#xa0;: %2. HTCondor regroupe donc «&#xa0;%3&#xa0;».</translation>
+    </message>
+    <message>
+        <source>$CHOICE needs an index and a list.</source>
+        <translation>$CHOICE demande un indice et une liste.</translation>
+    </message>
+    <message>
+        <source>$RANDOM_CHOICE needs a list.</source>
+        <translation>$RANDOM_CHOICE demande une liste.</translation>
+    </message>
+    <message>
+        <source>$RANDOM_INTEGER takes the least and the greatest number, and perhaps a step.</source>
+        <translation>$RANDOM_INTEGER prend le plus petit et le plus grand nombre, et éventuellement un pas.</translation>
+    </message>
+    <message>
+        <source>$SUBSTR needs a name and a position.</source>
+        <translation>$SUBSTR demande un nom et une position.</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>a number and its unit</comment>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>two sentences</comment>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>%1 (Alt+Enter)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (model-translated)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 CPU&lt;|&gt;%1 CPUs</source>
+        <translation>
+            <numerusform>%1 CPU</numerusform>
+            <numerusform>%1 CPU</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 Did you mean %2?</source>
+        <translation>%1 Vouliez-vous dire %2&#xa0;?</translation>
+    </message>
+    <message>
+        <source>%1 GB</source>
+        <translation>%1 Go</translation>
+    </message>
+    <message>
+        <source>%1 HTCondor cannot use %2 as it is.</source>
+        <translation>%1 HTCondor ne peut pas utiliser %2 tel quel.</translation>
+    </message>
+    <message>
+        <source>%1 MB</source>
+        <translation>%1 Mo</translation>
+    </message>
+    <message>
+        <source>%1 The daemon that reads %2 exits.</source>
+        <translation>%1 Le démon qui lit %2 s’arrête.</translation>
+    </message>
+    <message>
+        <source>%1 WANT_VACATE is not true, so the job is killed.</source>
+        <translation>%1 WANT_VACATE n’est pas vrai, le job est donc tué.</translation>
+    </message>
+    <message>
+        <source>%1 WANT_VACATE is true, so the job is asked to leave.</source>
+        <translation>%1 WANT_VACATE est vrai, le job est donc prié de partir.</translation>
+    </message>
+    <message>
+        <source>%1 always ends in @ and a domain, so it is never “%2”.</source>
+        <translation>%1 finit toujours par @ et un domaine, il ne vaut donc jamais «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are both in %3, so the factor between them makes one side far too large.</source>
+        <translation>%1 et %2 sont tous deux en %3&#xa0;; le facteur entre eux rend donc un côté bien trop grand.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 measure different things, so comparing them says nothing.</source>
+        <translation>%1 et %2 mesurent des choses différentes, les comparer n’a donc pas de sens.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 tie in every key. The real pool may pick either.</source>
+        <translation>%1 et %2 sont à égalité sur tous les critères. Le vrai pool peut choisir l’un ou l’autre.</translation>
+    </message>
+    <message>
+        <source>%1 are due &lt;b&gt;equal shares&lt;/b&gt;, with an effective priority of %2 each.</source>
+        <translation>%1 ont droit à des &lt;b&gt;parts égales&lt;/b&gt;, avec chacun une priorité effective de %2.</translation>
+    </message>
+    <message>
+        <source>%1 asks for %2 and gets %3.</source>
+        <translation>%1 demande %2 et obtient %3.</translation>
+    </message>
+    <message>
+        <source>%1 beats %2 by its %3: %4 against %5.</source>
+        <translation>%1 bat %2 par son %3&#xa0;: %4 contre %5.</translation>
+    </message>
+    <message>
+        <source>%1 belongs to jobs, but %2 sees no job, so it is always undefined.</source>
+        <translation>%1 appartient aux jobs, mais %2 ne voit aucun job&#xa0;; il est donc toujours undefined.</translation>
+    </message>
+    <message>
+        <source>%1 belongs to slots, but %2 sees no slot, so it is always undefined.</source>
+        <translation>%1 appartient aux slots, mais %2 ne voit aucun slot&#xa0;; il est donc toujours undefined.</translation>
+    </message>
+    <message>
+        <source>%1 belongs to the job, which in %2 is %3, so %4 is undefined.</source>
+        <translation>%1 appartient au job, qui dans %2 est %3&#xa0;; %4 est donc undefined.</translation>
+    </message>
+    <message>
+        <source>%1 belongs to the slot, which in %2 is %3, so %4 is undefined.</source>
+        <translation>%1 appartient au slot, qui dans %2 est %3&#xa0;; %4 est donc undefined.</translation>
+    </message>
+    <message>
+        <source>%1 binds looser than arithmetic, so it applies to all of “%2”, and %3 is only ever 0 or 1.</source>
+        <translation>%1 lie moins fort que l’arithmétique&#xa0;; il s’applique donc à «&#xa0;%2&#xa0;» tout entier, et %3 ne vaut jamais que 0 ou 1.</translation>
+    </message>
+    <message>
+        <source>%1 can be at most %2. %3</source>
+        <translation>%1 vaut au plus %2. %3</translation>
+    </message>
+    <message>
+        <source>%1 can change where jobs go, and the prediction leaves it out.</source>
+        <translation>%1 peut changer la destination des jobs, et la prévision n’en tient pas compte.</translation>
+    </message>
+    <message>
+        <source>%1 cannot follow ?: directly. Put the value in parentheses.</source>
+        <translation>%1 ne peut pas suivre directement ?:. Mettez la valeur entre parenthèses.</translation>
+    </message>
+    <message>
+        <source>%1 condor_submit refuses the file.</source>
+        <translation>%1 condor_submit refuse le fichier.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 counts only for newcomers. %n known submitter keeps a stored factor: %2 has %3. Change it with condor_userprio -setfactor.&lt;|&gt;%1 counts only for newcomers. %n known submitters keep their stored factors: %2, for one, has %3. Change them with condor_userprio -setfactor.</source>
+        <translation>
+            <numerusform>%1 ne vaut que pour les nouveaux venus. %n soumetteur connu garde son facteur enregistré&#xa0;: %2 a %3. Changez-le avec condor_userprio -setfactor.</numerusform>
+            <numerusform>%1 ne vaut que pour les nouveaux venus. %n soumetteurs connus gardent leur facteur enregistré&#xa0;: %2, par exemple, a %3. Changez-les avec condor_userprio -setfactor.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 counts whole things, so its fraction is lost.</source>
+        <translation>%1 compte des choses entières, sa partie fractionnaire est donc perdue.</translation>
+    </message>
+    <message>
+        <source>%1 does not parse. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 does not parse. These are its last good values.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 ends in @ and a domain but %2 does not, so they are never equal.</source>
+        <translation>%1 finit par @ et un domaine, mais pas %2&#xa0;; ils ne sont donc jamais égaux.</translation>
+    </message>
+    <message>
+        <source>%1 exists only in the negotiator&apos;s own copy of an ad, and for slots only in claimed ones.</source>
+        <translation>%1 n’existe que dans la copie d’une annonce propre au négociateur, et pour les slots, seulement s’ils sont réservés.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 for %2 of %Ln job&lt;|&gt;%1 for %2 of %Ln jobs</source>
+        <translation>
+            <numerusform>%1 pour %2 sur %Ln job</numerusform>
+            <numerusform>%1 pour %2 sur %Ln jobs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 gave the same in the %n case tried, which is no proof that it always does.&lt;|&gt;%1 gave the same in all %n cases tried, which is no proof that it always does.</source>
+        <translation>
+            <numerusform>%1 a donné le même résultat dans %n cas essayé, ce qui ne prouve pas qu’il en aille toujours ainsi.</numerusform>
+            <numerusform>%1 a donné le même résultat dans les %n cas essayés, ce qui ne prouve pas qu’il en aille toujours ainsi.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 gets %2 despite a ceiling of %3: a match is made while any room is left under it, however wide the slot.</source>
+        <translation>%1 obtient %2 malgré un plafond de %3&#xa0;: un appariement se fait tant qu’il reste de la marge, quelle que soit la taille du slot.</translation>
+    </message>
+    <message>
+        <source>%1 gets %2 despite a ceiling of %3: the schedd fills each matched machine from &lt;b&gt;leftovers&lt;/b&gt;, which ignore ceilings.</source>
+        <translation>%1 obtient %2 malgré un plafond de %3&#xa0;: le schedd remplit chaque machine appariée avec les &lt;b&gt;reliquats&lt;/b&gt;, qui ignorent les plafonds.</translation>
+    </message>
+    <message>
+        <source>%1 gets %2 rather than %3.</source>
+        <translation>%1 obtient %2 au lieu de %3.</translation>
+    </message>
+    <message>
+        <source>%1 gives 0 for equal texts, and 0 counts as false, so this holds when they differ.</source>
+        <translation>%1 donne 0 pour des textes égaux, et 0 compte comme false&#xa0;; ceci est donc vrai quand ils diffèrent.</translation>
+    </message>
+    <message>
+        <source>%1 has an error on line %2, so this result may not be what was meant.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has an error on line %2. This is the last good result.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has been laid out anew.</source>
+        <translation>%1 a été remis en forme.</translation>
+    </message>
+    <message>
+        <source>%1 has changed on disk, and has unsaved changes here. Take the version on disk?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no @ in it, so it is never “%2”.</source>
+        <translation>%1 ne contient pas de @, il ne vaut donc jamais «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>%1 has no effect unless %2 is set too.</source>
+        <translation>%1 est sans effet tant que %2 n’est pas défini aussi.</translation>
+    </message>
+    <message>
+        <source>%1 has no effect while %2 is false.</source>
+        <translation>%1 est sans effet tant que %2 vaut false.</translation>
+    </message>
+    <message>
+        <source>%1 has no effect, because %2 does not list %3.</source>
+        <translation>%1 est sans effet, car %3 ne figure pas dans %2.</translation>
+    </message>
+    <message>
+        <source>%1 has no effect, because GROUP_NAMES does not list %2.</source>
+        <translation>%1 est sans effet, car %2 ne figure pas dans GROUP_NAMES.</translation>
+    </message>
+    <message>
+        <source>%1 has no effect, because only the %2 reads %3.</source>
+        <translation>%1 est sans effet, car seul le %2 lit %3.</translation>
+    </message>
+    <message>
+        <source>%1 has no effect, because the group has a static quota too, and that wins.</source>
+        <translation>%1 est sans effet, car le groupe a aussi un quota statique, qui l’emporte.</translation>
+    </message>
+    <message>
+        <source>%1 has no quota and accepts no surplus, so neither it nor any subgroup can run jobs.</source>
+        <translation>%1 n’a pas de quota et n’accepte pas de surplus&#xa0;; ni lui ni ses sous-groupes ne peuvent donc exécuter de jobs.</translation>
+    </message>
+    <message>
+        <source>%1 has no value at this point, so %2 is left with a gap and does not parse.</source>
+        <translation>%1 n’a pas de valeur à cet endroit&#xa0;; il reste donc un trou dans %2, dont la syntaxe est invalide.</translation>
+    </message>
+    <message>
+        <source>%1 here</source>
+        <translation>%1 ici</translation>
+    </message>
+    <message>
+        <source>%1 here is the attribute that %2 itself defines, so it is undefined. An earlier value of a setting is written as a macro, with $( ).</source>
+        <translation>%1 est ici l’attribut que %2 définit lui-même, il est donc undefined. La valeur précédente d’un réglage s’écrit comme une macro, avec $( ).</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 holds %2 in %Ln slot&lt;|&gt;%1 holds %2 in %Ln slots</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 includes itself.</source>
+        <translation>%1 s’inclut lui-même.</translation>
+    </message>
+    <message>
+        <source>%1 is %2</source>
+        <translation>%1 vaut %2</translation>
+    </message>
+    <message>
+        <source>%1 is a length of time, but this is a date, counted in seconds since 1970.</source>
+        <translation>%1 est une durée, mais ceci est une date, comptée en secondes depuis 1970.</translation>
+    </message>
+    <message>
+        <source>%1 is a macro. Without $( ) it is sought in the ads, where it is undefined.</source>
+        <translation>%1 est une macro. Sans $( ), il est cherché dans les annonces, où il est undefined.</translation>
+    </message>
+    <message>
+        <source>%1 is a submit command, and has no effect in the configuration.</source>
+        <translation>%1 est une commande de soumission, sans effet dans la configuration.</translation>
+    </message>
+    <message>
+        <source>%1 is a submit command. In an expression, the attribute that it sets is called %2.</source>
+        <translation>%1 est une commande de soumission. Dans une expression, l’attribut qu’elle définit s’appelle %2.</translation>
+    </message>
+    <message>
+        <source>%1 is an amount in %2, but this is a condition, which counts as 0 or 1.</source>
+        <translation>%1 est une quantité en %2, mais ceci est une condition, qui compte pour 0 ou 1.</translation>
+    </message>
+    <message>
+        <source>%1 is an attribute and not a macro, so $(%1) expands to nothing.</source>
+        <translation>%1 est un attribut et non une macro&#xa0;; $(%1) se développe donc en un texte vide.</translation>
+    </message>
+    <message>
+        <source>%1 is an attribute and not a macro, so $(%1) expands to nothing. Join it to the text with strcat().</source>
+        <translation>%1 est un attribut et non une macro&#xa0;; $(%1) se développe donc en un texte vide. Joignez-le au texte avec strcat().</translation>
+    </message>
+    <message>
+        <source>%1 is compared with this text as a whole. For a pattern use regexp(), and for a list stringListMember().</source>
+        <translation>%1 est comparé à ce texte tout entier. Pour un motif, utilisez regexp(), et pour une liste stringListMember().</translation>
+    </message>
+    <message>
+        <source>%1 is defined in terms of itself (%2). HTCondor hangs when it needs the value.</source>
+        <translation>%1 est défini à partir de lui-même (%2). HTCondor se bloque quand il a besoin de la valeur.</translation>
+    </message>
+    <message>
+        <source>%1 is due %2 times the share of %3: an effective priority of %4 against %5, and lower is better.</source>
+        <translation>%1 a droit à %2 fois la part de %3&#xa0;: une priorité effective de %4 contre %5, et la plus basse l’emporte.</translation>
+    </message>
+    <message>
+        <source>%1 is evaluated only for held jobs, whose JobStatus is 5, and is true for none of them.</source>
+        <translation>%1 n’est évalué que pour les jobs retenus, dont le JobStatus vaut 5, et n’est vrai pour aucun d’eux.</translation>
+    </message>
+    <message>
+        <source>%1 is evaluated only for jobs that are idle or running, and is true for none of them.</source>
+        <translation>%1 n’est évalué que pour les jobs en attente ou en cours, et n’est vrai pour aucun d’eux.</translation>
+    </message>
+    <message>
+        <source>%1 is evaluated with no TARGET, so %2 is always undefined.</source>
+        <translation>%1 est évalué sans TARGET&#xa0;; %2 est donc toujours undefined.</translation>
+    </message>
+    <message>
+        <source>%1 is in %2 and %3 is in %4, and this does not convert the one to the other.</source>
+        <translation>%1 est en %2 et %3 en %4, et ceci ne convertit pas l’un en l’autre.</translation>
+    </message>
+    <message>
+        <source>%1 is in %2 but %3 is in %4, and as written the two sides are a factor of about %5 apart.</source>
+        <translation>%1 est en %2 mais %3 est en %4&#xa0;; ainsi écrits, les deux côtés diffèrent d’un facteur d’environ %5.</translation>
+    </message>
+    <message>
+        <source>%1 is in %2, so this limit is %3 %2. Was another unit meant?</source>
+        <translation>%1 est en %2, cette limite est donc de %3 %2. Pensiez-vous à une autre unité&#xa0;?</translation>
+    </message>
+    <message>
+        <source>%1 is in MiB, so this is %2 GiB, more than a machine is likely to have.</source>
+        <translation>%1 est en Mio, cela fait donc %2 Gio, plus qu’une machine n’en a d’ordinaire.</translation>
+    </message>
+    <message>
+        <source>%1 is neither in the project nor on this computer, so it is left out.</source>
+        <translation>%1 n’est ni dans le projet ni sur cet ordinateur, il est donc omis.</translation>
+    </message>
+    <message>
+        <source>%1 is never “%2”. Its values are %3.</source>
+        <translation>%1 ne vaut jamais «&#xa0;%2&#xa0;». Ses valeurs sont %3.</translation>
+    </message>
+    <message>
+        <source>%1 is no daemon of HTCondor&apos;s, and no file here gives a program for it.</source>
+        <translation>%1 n’est pas un démon de HTCondor, et aucun fichier ici ne lui donne de programme.</translation>
+    </message>
+    <message>
+        <source>%1 is not a submit command, and nothing uses it.</source>
+        <translation>%1 n’est pas une commande de soumission, et rien ne l’utilise.</translation>
+    </message>
+    <message>
+        <source>%1 is not a submit command, and nothing uses it. An attribute of the job needs a + before its name.</source>
+        <translation>%1 n’est pas une commande de soumission, et rien ne l’utilise. Un attribut du job demande un + devant son nom.</translation>
+    </message>
+    <message>
+        <source>%1 is not a submit command, and nothing uses it. Did you mean %2?</source>
+        <translation>%1 n’est pas une commande de soumission, et rien ne l’utilise. Vouliez-vous dire %2&#xa0;?</translation>
+    </message>
+    <message>
+        <source>%1 is not a submit command, so the job does not get what it asks for. Did you mean %2?</source>
+        <translation>%1 n’est pas une commande de soumission, le job n’obtient donc pas ce qu’il demande. Vouliez-vous dire %2&#xa0;?</translation>
+    </message>
+    <message>
+        <source>%1 is not in the project, so userMap() finds nothing in this map.</source>
+        <translation>%1 n’est pas dans le projet, userMap() ne trouve donc rien dans cette table.</translation>
+    </message>
+    <message>
+        <source>%1 is only a macro of the configuration, so slots lack it. List it in STARTD_ATTRS.</source>
+        <translation>%1 n’est qu’une macro de la configuration, les slots ne l’ont donc pas. Ajoutez-le à STARTD_ATTRS.</translation>
+    </message>
+    <message>
+        <source>%1 is plain text, so the quotes become part of its value.</source>
+        <translation>%1 est du texte brut, les guillemets font donc partie de sa valeur.</translation>
+    </message>
+    <message>
+        <source>%1 is read as a ClassAd expression, and this is not one. Text needs double quotes.</source>
+        <translation>%1 est lu comme une expression ClassAd, et ceci n’en est pas une. Un texte demande des guillemets doubles.</translation>
+    </message>
+    <message>
+        <source>%1 is read from outside the project.</source>
+        <translation>%1 est lu en dehors du projet.</translation>
+    </message>
+    <message>
+        <source>%1 is served before %2 and takes %3.</source>
+        <translation>%1 est servi avant %2 et prend %3.</translation>
+    </message>
+    <message>
+        <source>%1 is the only submitter, and gets %2 of %3.</source>
+        <translation>%1 est le seul soumetteur, et obtient %2 sur %3.</translation>
+    </message>
+    <message>
+        <source>%1 is then undefined, and is ignored.</source>
+        <translation>%1 est alors undefined, et il est ignoré.</translation>
+    </message>
+    <message>
+        <source>%1 is then undefined, and the job matches no slot.</source>
+        <translation>%1 est alors undefined, et le job ne correspond à aucun slot.</translation>
+    </message>
+    <message>
+        <source>%1 is then undefined, which counts as false.</source>
+        <translation>%1 est alors undefined, ce qui compte comme false.</translation>
+    </message>
+    <message>
+        <source>%1 is true for every idle or running job, so none ever finishes.</source>
+        <translation>%1 est vrai pour tout job en attente ou en cours&#xa0;; aucun ne se termine donc jamais.</translation>
+    </message>
+    <message>
+        <source>%1 is true for no job in any status. Only a held job has a hold reason.</source>
+        <translation>%1 n’est vrai pour aucun job, quel que soit son état. Seul un job retenu a un motif de retenue.</translation>
+    </message>
+    <message>
+        <source>%1 is true, by %2.</source>
+        <translation>%1 est vrai, du fait de %2.</translation>
+    </message>
+    <message>
+        <source>%1 is true.</source>
+        <translation>%1 est vrai.</translation>
+    </message>
+    <message>
+        <source>%1 is what this one slot holds. The dynamic slot that is cut for a small job has less, and evaluates START again. The machine&apos;s is Total%1.</source>
+        <translation>%1 est ce que détient ce seul slot. Le slot dynamique taillé pour un petit job en a moins, et réévalue START. La valeur de la machine est Total%1.</translation>
+    </message>
+    <message>
+        <source>%1 is worked out once, with no ad in view, so “%2” is undefined and HTCondor refuses the value.</source>
+        <translation>%1 est calculé une fois, sans aucune annonce&#xa0;; «&#xa0;%2&#xa0;» est donc undefined et HTCondor refuse la valeur.</translation>
+    </message>
+    <message>
+        <source>%1 is “%2”, which is not a number.</source>
+        <translation>%1 vaut «&#xa0;%2&#xa0;», qui n’est pas un nombre.</translation>
+    </message>
+    <message>
+        <source>%1 keeps a &lt;b&gt;stored&lt;/b&gt; factor of %2, since %3 applies only to newcomers.</source>
+        <translation>%1 garde un facteur &lt;b&gt;enregistré&lt;/b&gt; de %2, car %3 ne vaut que pour les nouveaux venus.</translation>
+    </message>
+    <message>
+        <source>%1 leaves %2 of its quota unused; %3 accepts surplus and takes %4.</source>
+        <translation>%1 laisse %2 de son quota de côté&#xa0;; %3 accepte le surplus et prend %4.</translation>
+    </message>
+    <message>
+        <source>%1 leaves %2 of its quota unused; %3 has jobs waiting, but does not accept surplus.</source>
+        <translation>%1 laisse %2 de son quota de côté&#xa0;; %3 a des jobs en attente, mais n’accepte pas le surplus.</translation>
+    </message>
+    <message>
+        <source>%1 lies in the past, so this difference is never positive.</source>
+        <translation>%1 est dans le passé, cette différence n’est donc jamais positive.</translation>
+    </message>
+    <message>
+        <source>%1 lists %2, but no file here sets %3.</source>
+        <translation>%1 mentionne %2, mais aucun fichier ici ne définit %3.</translation>
+    </message>
+    <message>
+        <source>%1 lists %2, but no file here sets it, so the attribute is missing.</source>
+        <translation>%1 mentionne %2, mais aucun fichier ici ne le définit&#xa0;; l’attribut manque donc.</translation>
+    </message>
+    <message>
+        <source>%1 must be a whole number, not “%2”.</source>
+        <translation>%1 doit être un nombre entier, pas «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>%1 must be at least %2.</source>
+        <translation>%1 doit valoir au moins %2.</translation>
+    </message>
+    <message>
+        <source>%1 must be of type %2, but this is of type %3.</source>
+        <translation>%1 doit être de type %2, mais ceci est de type %3.</translation>
+    </message>
+    <message>
+        <source>%1 must be one of %2.</source>
+        <translation>%1 doit être l’une de ces valeurs&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>%1 must be true or false, not “%2”.</source>
+        <translation>%1 doit valoir true ou false, pas «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>%1 needs a name and a value here, so the submission fails.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 needs an amount.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 never exceeds %2. %3</source>
+        <translation>%1 ne dépasse jamais %2. %3</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 pass.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 on %2</source>
+        <translation>%1 sur %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 on %2 of %Ln slot&lt;|&gt;%1 on %2 of %Ln slots</source>
+        <translation>
+            <numerusform>%1 pour %2 sur %Ln slot</numerusform>
+            <numerusform>%1 pour %2 sur %Ln slots</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 on %2. Bars start just below the lowest rank.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 on %Ln</source>
+        <translation>
+            <numerusform>%1 sur %Ln</numerusform>
+            <numerusform>%1 sur %Ln</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 on all</source>
+        <translation>%1 partout</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 runs %Ln job on %2 machines.&lt;|&gt;%1 runs %Ln jobs on %2 machines.</source>
+        <translation>
+            <numerusform>%1 exécute %Ln job sur %2 machines.</numerusform>
+            <numerusform>%1 exécute %Ln jobs sur %2 machines.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 runs %Ln job on %2.&lt;|&gt;%1 runs %Ln jobs on %2.</source>
+        <translation>
+            <numerusform>%1 exécute %Ln job sur %2.</numerusform>
+            <numerusform>%1 exécute %Ln jobs sur %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 runs &lt;b&gt;%Ln job on each&lt;/b&gt; of %2 machines.&lt;|&gt;%1 runs &lt;b&gt;%Ln jobs on each&lt;/b&gt; of %2 machines.</source>
+        <translation>
+            <numerusform>%1 exécute &lt;b&gt;%Ln job sur chacune&lt;/b&gt; de %2 machines.</numerusform>
+            <numerusform>%1 exécute &lt;b&gt;%Ln jobs sur chacune&lt;/b&gt; de %2 machines.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 runs at least %n job&lt;|&gt;%1 runs at least %n jobs</source>
+        <translation>
+            <numerusform>%1 exécute au moins %n job</numerusform>
+            <numerusform>%1 exécute au moins %n jobs</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 serves as a macro in %2, but condor_submit reads it too, and puts it in jobs. Give your macro another name.</source>
+        <translation>%1 sert de macro dans %2, mais condor_submit le lit aussi et le met dans les jobs. Donnez un autre nom à votre macro.</translation>
+    </message>
+    <message>
+        <source>%1 takes a number, not true or false.</source>
+        <translation>%1 prend un nombre, pas true ou false.</translation>
+    </message>
+    <message>
+        <source>%1 takes a plain number, not a percentage.</source>
+        <translation>%1 prend un simple nombre, pas un pourcentage.</translation>
+    </message>
+    <message>
+        <source>%1 takes only names. Give each its value on a line of its own.</source>
+        <translation>%1 ne prend que des noms. Donnez à chacun sa valeur sur une ligne à part.</translation>
+    </message>
+    <message>
+        <source>%1 ties with %2 in rank, and wins because it is idle.</source>
+        <translation>%1 a le même rang que %2, et l’emporte parce qu’il est libre.</translation>
+    </message>
+    <message>
+        <source>%1 ties with %2 in rank, and wins because it prefers this job to its present one.</source>
+        <translation>%1 a le même rang que %2, et l’emporte parce qu’il préfère ce job à son job actuel.</translation>
+    </message>
+    <message>
+        <source>%1 took the last slot that matches, because its group was served first. GROUP_SORT_EXPR orders the groups; priorities and factors do not.</source>
+        <translation>%1 a pris le dernier slot qui convient, car son groupe a été servi en premier. C’est GROUP_SORT_EXPR qui ordonne les groupes, et non les priorités ni les facteurs.</translation>
+    </message>
+    <message>
+        <source>%1 was served first and took the last slot that matches.</source>
+        <translation>%1 a été servi en premier et a pris le dernier slot qui convient.</translation>
+    </message>
+    <message>
+        <source>%1 was the only candidate.</source>
+        <translation>%1 était le seul candidat.</translation>
+    </message>
+    <message>
+        <source>%1 won although %2 ranks higher: after a match, the negotiator puts a slot back behind those that it beats.</source>
+        <translation>%1 l’a emporté bien que %2 soit mieux classé&#xa0;: après un appariement, le négociateur replace un slot derrière ceux qu’il bat.</translation>
+    </message>
+    <message>
+        <source>%1 would be laid out anew.</source>
+        <translation>%1 serait remis en forme.</translation>
+    </message>
+    <message>
+        <source>%1 × %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 … %2</source>
+        <translation>%1 … %2</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>%1, %2, %3.</source>
+        <comment>counts of errors, warnings and notes</comment>
+        <translation>%1, %2, %3.</translation>
+    </message>
+    <message>
+        <source>%1, for %2</source>
+        <translation>%1, pour %2</translation>
+    </message>
+    <message>
+        <source>%1, fully expanded</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, line %2</source>
+        <translation>%1, ligne %2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>a menu and its action</comment>
+        <translation type="unfinished">%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>%1: the pre-job rank is undefined here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1[*] – Matchbook</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1nd</source>
+        <comment>ordinal</comment>
+        <translation>n° %1</translation>
+    </message>
+    <message>
+        <source>%1rd</source>
+        <comment>ordinal</comment>
+        <translation>n° %1</translation>
+    </message>
+    <message>
+        <source>%1st</source>
+        <comment>ordinal</comment>
+        <translation>n° %1</translation>
+    </message>
+    <message>
+        <source>%1th</source>
+        <comment>ordinal</comment>
+        <translation>n° %1</translation>
+    </message>
+    <message>
+        <source>%L1 error</source>
+        <translation>%L1 error</translation>
+    </message>
+    <message>
+        <source>%L1 false</source>
+        <translation>%L1 false</translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 of %Ln job&lt;|&gt;%L1 of %Ln jobs</source>
+        <translation>
+            <numerusform>%L1 sur %Ln job</numerusform>
+            <numerusform>%L1 sur %Ln jobs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 of %Ln slot&lt;|&gt;%L1 of %Ln slots</source>
+        <translation>
+            <numerusform>%L1 sur %Ln slot</numerusform>
+            <numerusform>%L1 sur %Ln slots</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%L1 true</source>
+        <translation>%L1 true</translation>
+    </message>
+    <message>
+        <source>%L1 undefined</source>
+        <translation>%L1 undefined</translation>
+    </message>
+    <message>
+        <source>%L1 with various values</source>
+        <translation>%L1 avec diverses valeurs</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln CPU free&lt;|&gt;%Ln CPUs free</source>
+        <translation>
+            <numerusform>%Ln CPU libre</numerusform>
+            <numerusform>%Ln CPU libres</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln CPU, held by %1&lt;|&gt;%Ln CPUs, held by %1</source>
+        <translation>
+            <numerusform>%Ln CPU, occupé par %1</numerusform>
+            <numerusform>%Ln CPU, occupés par %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln CPU&lt;|&gt;%Ln CPUs</source>
+        <translation>
+            <numerusform>%Ln CPU</numerusform>
+            <numerusform>%Ln CPU</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln GPU&lt;|&gt;%Ln GPUs</source>
+        <translation>
+            <numerusform>%Ln GPU</numerusform>
+            <numerusform>%Ln GPU</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln error&lt;|&gt;%Ln errors</source>
+        <translation>
+            <numerusform>%Ln error</numerusform>
+            <numerusform>%Ln error</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln false</source>
+        <translation>
+            <numerusform>%Ln false</numerusform>
+            <numerusform>%Ln false</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln job is like this.&lt;|&gt;%Ln jobs are like this.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln job starts on leftovers, which ignore shares.&lt;|&gt;%Ln jobs start on leftovers, which ignore shares.</source>
+        <translation>
+            <numerusform>%Ln job démarre sur des reliquats, qui ignorent les parts.</numerusform>
+            <numerusform>%Ln jobs démarrent sur des reliquats, qui ignorent les parts.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln job starts.&lt;|&gt;%Ln jobs start.</source>
+        <translation>
+            <numerusform>%Ln job démarre.</numerusform>
+            <numerusform>%Ln jobs démarrent.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln job waits.&lt;|&gt;%Ln jobs wait.</source>
+        <translation>
+            <numerusform>%Ln job attend.</numerusform>
+            <numerusform>%Ln jobs attendent.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln job&lt;|&gt;%Ln jobs</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln machine&lt;|&gt;%Ln machines</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more</source>
+        <translation>
+            <numerusform>%Ln autre</numerusform>
+            <numerusform>%Ln autres</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln other&lt;|&gt;%Ln others</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln replaced</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln slot&lt;|&gt;%Ln slots</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln step rules nothing out&lt;|&gt;%Ln steps rule nothing out</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln true</source>
+        <translation>
+            <numerusform>%Ln true</numerusform>
+            <numerusform>%Ln true</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln undefined</source>
+        <translation>
+            <numerusform>%Ln undefined</numerusform>
+            <numerusform>%Ln undefined</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln warning&lt;|&gt;%Ln warnings</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n check fails.&lt;|&gt;%n checks fail.</source>
+        <translation>
+            <numerusform>%n vérification échoue.</numerusform>
+            <numerusform>%n vérifications échouent.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n error&lt;|&gt;%n errors</source>
+        <translation>
+            <numerusform>%n erreur</numerusform>
+            <numerusform>%n erreurs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n idle job is parallel, and the prediction leaves it out.&lt;|&gt;%n idle jobs are parallel, and the prediction leaves them out.</source>
+        <translation>
+            <numerusform>%n job en attente est parallèle, et la prévision l’omet.</numerusform>
+            <numerusform>%n jobs en attente sont parallèles, et la prévision les omet.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n idle job matches the slot.&lt;|&gt;%n idle jobs match the slot.</source>
+        <translation>
+            <numerusform>%n job en attente correspond au slot.</numerusform>
+            <numerusform>%n jobs en attente correspondent au slot.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n job runs.&lt;|&gt;%n jobs run.</source>
+        <translation>
+            <numerusform>%n job tourne.</numerusform>
+            <numerusform>%n jobs tournent.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n lacks %1&lt;|&gt;%n lack %1</source>
+        <translation>
+            <numerusform>%n sans %1</numerusform>
+            <numerusform>%n sans %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more</source>
+        <translation>
+            <numerusform>%n autre</numerusform>
+            <numerusform>%n autres</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n note&lt;|&gt;%n notes</source>
+        <translation>
+            <numerusform>%n remarque</numerusform>
+            <numerusform>%n remarques</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of %L1 jobs has no %2 (%3).&lt;|&gt;%n of %L1 jobs have no %2 (%3).</source>
+        <translation>
+            <numerusform>%n job sur %L1 n’a pas de %2 (%3).</numerusform>
+            <numerusform>%n jobs sur %L1 n’ont pas de %2 (%3).</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of %L1 slots has no %2 (%3).&lt;|&gt;%n of %L1 slots have no %2 (%3).</source>
+        <translation>
+            <numerusform>%n slot sur %L1 n’a pas de %2 (%3).</numerusform>
+            <numerusform>%n slots sur %L1 n’ont pas de %2 (%3).</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n slot is for backfill or can be matched again. The prediction takes it as an ordinary one.&lt;|&gt;%n slots are for backfill or can be matched again. The prediction takes them as ordinary ones.</source>
+        <translation>
+            <numerusform>%n slot est de backfill ou peut être apparié à nouveau. La prévision le traite comme un slot ordinaire.</numerusform>
+            <numerusform>%n slots sont de backfill ou peuvent être appariés à nouveau. La prévision les traite comme des slots ordinaires.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n slot is offline. The prediction takes it to be awake.&lt;|&gt;%n slots are offline. The prediction takes them to be awake.</source>
+        <translation>
+            <numerusform>%n slot est hors ligne. La prévision le suppose éveillé.</numerusform>
+            <numerusform>%n slots sont hors ligne. La prévision les suppose éveillés.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n waits.&lt;|&gt;%n wait.</source>
+        <translation>
+            <numerusform>%n attend.</numerusform>
+            <numerusform>%n attendent.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n warning&lt;|&gt;%n warnings</source>
+        <translation>
+            <numerusform>%n avertissement</numerusform>
+            <numerusform>%n avertissements</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;&amp; binds tighter than ||, so “%1” is one alternative, and none of it applies to “%2”. Put parentheses round the &amp;&amp; to say so, or round the || if it should apply to both.</source>
+        <translation>&amp;&amp; lie plus fort que ||&#xa0;; «&#xa0;%1&#xa0;» forme donc une branche, dont rien ne s’applique à «&#xa0;%2&#xa0;». Mettez le &amp;&amp; entre parenthèses pour le dire, ou le || si cela doit valoir pour les deux.</translation>
+    </message>
+    <message>
+        <source>&amp;About Matchbook</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Close Tab</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Export Rules as a Script…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Find…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Import from a Pool…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;New Project…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Open Project…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Pool</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Quick Fix</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>(from the %1 ad)</source>
+        <translation>(de l’annonce %1)</translation>
+    </message>
+    <message>
+        <source>(it begins here)</source>
+        <translation>(cela commence ici)</translation>
+    </message>
+    <message>
+        <source>(not set)</source>
+        <translation>(non défini)</translation>
+    </message>
+    <message>
+        <source>(refers to itself)</source>
+        <translation>(se réfère à lui-même)</translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;Everyone counts as remote&lt;/b&gt;: no submitter&apos;s domain equals &lt;code&gt;ACCOUNTANT_LOCAL_DOMAIN&lt;/code&gt;.</source>
+        <translation>&lt;b&gt;Tous comptent comme distants&lt;/b&gt;&#xa0;: aucun soumetteur n’a pour domaine &lt;code&gt;ACCOUNTANT_LOCAL_DOMAIN&lt;/code&gt;.</translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;Matchbook %1&lt;/b&gt;&lt;p&gt;An editor that shows what HTCondor policy will do, as HTCondor 25.14 would do it. It is free software under the GNU General Public License, version 3.&lt;/p&gt;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;No further job starts.&lt;/b&gt;</source>
+        <translation>&lt;b&gt;Aucun autre job ne démarre.&lt;/b&gt;</translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;No job is matched.&lt;/b&gt;</source>
+        <translation>&lt;b&gt;Aucun job n’est apparié.&lt;/b&gt;</translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;No job starts.&lt;/b&gt;</source>
+        <translation>&lt;b&gt;Aucun job ne démarre.&lt;/b&gt;</translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;No slot&lt;/b&gt; can take job %1 as the pool stands.</source>
+        <translation>&lt;b&gt;Aucun slot&lt;/b&gt; ne peut prendre le job %1 en l’état du pool.</translation>
+    </message>
+    <message>
+        <source>&lt;code&gt;GROUP_SORT_EXPR&lt;/code&gt; puts it first: %1 against %2.</source>
+        <translation>&lt;code&gt;GROUP_SORT_EXPR&lt;/code&gt; le place en tête&#xa0;: %1 contre %2.</translation>
+    </message>
+    <message>
+        <source>= Effective</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>?: binds tightest, so it gives a fallback to “%1” alone.</source>
+        <translation>?: a la précédence la plus forte&#xa0;; il ne donne donc une valeur de repli qu’à «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>?: binds tightest, so “%1” is multiplied too, not just its fallback.</source>
+        <translation>?: a la précédence la plus forte&#xa0;; «&#xa0;%1&#xa0;» est donc multiplié aussi, pas seulement sa valeur de repli.</translation>
+    </message>
+    <message>
+        <source>A `#` starts a comment only at the beginning of a line. Anywhere else it is part of the value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A `warning :` line is reached.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A backslash at the end of a value pulls the next statement into it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A bare number here means just %1. Add a unit such as MB or GB.</source>
+        <translation>Un nombre seul ne signifie ici que %1. Ajoutez une unité telle que MB ou GB.</translation>
+    </message>
+    <message>
+        <source>A bare number is a condition of its own: any but 0 is always true. Write a whole comparison.</source>
+        <translation>Un nombre seul est une condition à part entière&#xa0;: tout autre que 0 est toujours vrai. Écrivez une comparaison complète.</translation>
+    </message>
+    <message>
+        <source>A bare number is in MiB for memory, KiB for disk and seconds for time. This one is too small to be meant so.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A call of a function that does not exist parses, and then is error.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A call with too few or too many arguments parses, and then is error.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A ceiling of 17 of the 20 cores does not hold, because the schedd fills whole nodes from leftovers. A concurrency limit is a hard cap.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A claimed slot has the %1 of its running job, and a bare name finds that one, not the new job&apos;s.</source>
+        <translation>Un slot réservé a le %1 de son job en cours, et un nom seul trouve celui-là, pas celui du nouveau job.</translation>
+    </message>
+    <message>
+        <source>A command line to run, in place of executable and arguments.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A comment must have a line to itself. Here it becomes part of the value of %1.</source>
+        <translation>Un commentaire doit avoir sa propre ligne. Ici, il devient une partie de la valeur de %1.</translation>
+    </message>
+    <message>
+        <source>A comparison or `&amp;&amp;` binds looser than arithmetic. Without parentheses it takes in the whole rank, which is then only 0 or 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A comparison with %1 is never true or false, whatever the other side is. Only =?= and =!= can test for it.</source>
+        <translation>Une comparaison avec %1 ne vaut jamais true ni false, quel que soit l’autre côté. Seuls =?= et =!= peuvent le tester.</translation>
+    </message>
+    <message>
+        <source>A condition comes out the same whatever the ads hold.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A condition that is joined to every job&apos;s requirements.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A container job needs a container_image.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A countable resource of the site&apos;s own: an amount, or the names of its instances.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A decimal point needs a digit after it.</source>
+        <translation>Un point décimal doit être suivi d’un chiffre.</translation>
+    </message>
+    <message>
+        <source>A division by zero is error.</source>
+        <translation>Une division par zéro vaut error.</translation>
+    </message>
+    <message>
+        <source>A docker job needs a docker_image.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A dump ends in the middle of an ad.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A dump is past Matchbook&apos;s limits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A dynamic quota is at most 100%.</source>
+        <translation>Un quota dynamique vaut au plus 100 %.</translation>
+    </message>
+    <message>
+        <source>A dynamic slot evaluates its parent&apos;s `START` again, but has neither `PartitionableSlot` nor the `Child` lists. The match is made, and the claim then fails.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A factor below 1 is stored as 1. To favour someone more, raise the others&apos; factors.</source>
+        <translation>Un facteur inférieur à 1 est enregistré comme 1. Pour favoriser davantage quelqu’un, augmentez les facteurs des autres.</translation>
+    </message>
+    <message>
+        <source>A file cannot be read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A file of ads is in none of the formats that Matchbook reads.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A file that is included or named does not exist.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A function such as `$INT` gets an argument that it cannot use, on which HTCondor exits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A further rule like SYSTEM_PERIODIC_HOLD. It applies only if SYSTEM_PERIODIC_HOLD_NAMES lists it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A further rule like SYSTEM_PERIODIC_RELEASE. It applies only if SYSTEM_PERIODIC_RELEASE_NAMES lists it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A further rule like SYSTEM_PERIODIC_REMOVE. It applies only if SYSTEM_PERIODIC_REMOVE_NAMES lists it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A further rule like SYSTEM_PERIODIC_VACATE. It applies only if SYSTEM_PERIODIC_VACATE_NAMES lists it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A grid job needs a grid_resource.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A group with no quota that accepts no surplus can run nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A group&apos;s name has only letters, digits, underscores and dots.</source>
+        <translation>Un nom de groupe ne contient que des lettres, des chiffres, des tirets bas et des points.</translation>
+    </message>
+    <message>
+        <source>A job cannot have both concurrency_limits and concurrency_limits_expr.</source>
+        <translation>Un job ne peut pas avoir à la fois concurrency_limits et concurrency_limits_expr.</translation>
+    </message>
+    <message>
+        <source>A job has no %1 until it has run.</source>
+        <translation>Un job n’a pas de %1 avant d’avoir tourné.</translation>
+    </message>
+    <message>
+        <source>A job is given what it requests, however much the matched slot has.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A job that a signal ended has no %1.</source>
+        <translation>Un job terminé par un signal n’a pas de %1.</translation>
+    </message>
+    <message>
+        <source>A job that is always released, or never finished, goes round for ever if it keeps failing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A job&apos;s arguments as a list.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A kind of machine cannot be divided as the slot types say.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A knob or a job names a group that `GROUP_NAMES` does not list.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A knob&apos;s name ends at the first blank, and the other words before the `=` are ignored.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A length of time, from seconds or from text such as &quot;1:30:00&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A line of a dump is not `Name = value`.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A line that is no command and that nothing uses does nothing. A misspelt `request_` line asks for a resource that no slot has.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A list as a job&apos;s arguments.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A list of rules or daemons has a name that nothing defines.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A lower factor is better, and %1 is below DEFAULT_PRIO_FACTOR (%2), so these users get more than the others.</source>
+        <translation>Un facteur plus bas est meilleur, et %1 est inférieur à DEFAULT_PRIO_FACTOR (%2)&#xa0;; ces utilisateurs obtiennent donc plus que les autres.</translation>
+    </message>
+    <message>
+        <source>A lower priority value is better, so this lets only worse users take slots from better ones.</source>
+        <translation>Une valeur de priorité plus basse est meilleure&#xa0;; ceci ne permet donc qu’aux moins prioritaires de prendre des slots aux plus prioritaires.</translation>
+    </message>
+    <message>
+        <source>A lower priority value or factor is better, and the group with the least sort key goes first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A machine of the kind %1 has enough %2 for only %3 of these %4 slots. The rest are left out.</source>
+        <translation>Une machine de type %1 n’a assez de %2 que pour %3 de ces %4 slots. Les autres sont omis.</translation>
+    </message>
+    <message>
+        <source>A macro becomes an attribute of the slots only when `STARTD_ATTRS` lists it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A macro is pasted in as text. Without parentheses, the operators round it can bind to a part of it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A macro or a submit command is written without `$( )`, so it is sought in the ads.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A macro that nothing sets expands to nothing. This rule speaks where that spoils an expression, or a like name exists.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A minus sign before a condition is error, although a condition can be subtracted or multiplied.</source>
+        <translation>Un signe moins devant une condition vaut error, bien qu’une condition puisse être soustraite ou multipliée.</translation>
+    </message>
+    <message>
+        <source>A moment as text, in the format of C&apos;s strftime.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A name ends at the first blank, so this sets %1 and ignores “%2”.</source>
+        <translation>Un nom s’arrête au premier espace&#xa0;; ceci définit donc %1 et ignore «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>A name may hold only letters, digits, underscores and dots.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A name, or a constraint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A named transform, submit requirement, periodic rule or cron job counts only when its list has the name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new job is refused unless this is true. It applies only if SUBMIT_REQUIREMENT_NAMES lists it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A number of seconds as days, hours, minutes and seconds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A number, or a part of the pool such as 85%</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A parallel job needs a machine_count.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A parenthesis, brace or bracket has no partner.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A part of the text, counted in bytes from 0. Negative numbers count from the end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A point in time, from seconds since 1970 or from a written date.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A priority factor is at least 1.</source>
+        <translation>Un facteur de priorité vaut au moins 1.</translation>
+    </message>
+    <message>
+        <source>A program that reports the instances of a resource.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A project is a folder of HTCondor&apos;s own files. Add machines and jobs to it from the Pool menu.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A project&apos;s folder, or single files.</source>
+        <translation>Le dossier d’un projet, ou des fichiers isolés.</translation>
+    </message>
+    <message>
+        <source>A random number from zero to just below the limit, new at each evaluation.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A schedd would refuse %L1 jobs at once, since MAX_JOBS_PER_SUBMISSION is %L2. They are kept in the queue here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A second assignment replaces the first. To add to a value, begin with `$(NAME)`.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A setting takes a single =. The second character becomes part of the value of %1.</source>
+        <translation>Un réglage ne prend qu’un seul =. Le second caractère devient une partie de la valeur de %1.</translation>
+    </message>
+    <message>
+        <source>A silencing comment names a rule that does not exist.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A single %1 works on the bits of integers, and on conditions it is error. Write %2.</source>
+        <translation>Un %1 seul agit sur les bits des entiers, et vaut error sur des conditions. Écrivez %2.</translation>
+    </message>
+    <message>
+        <source>A slice is [start:end:step], in whole numbers and with a step above 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A slot that nobody holds has no %1.</source>
+        <translation>Un slot que personne n’occupe n’a pas de %1.</translation>
+    </message>
+    <message>
+        <source>A small pool to play with</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A static quota counts cores, so this is less than one core. A share of the pool is a dynamic quota.</source>
+        <translation>Un quota statique compte des cœurs, ceci fait donc moins d’un cœur. Une part du pool est un quota dynamique.</translation>
+    </message>
+    <message>
+        <source>A string cannot hold a zero byte.</source>
+        <translation>Une chaîne ne peut pas contenir d’octet nul.</translation>
+    </message>
+    <message>
+        <source>A string has no closing quote.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A subgroup whose parent is not listed is dropped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A submitter has jobs on several schedds. The prediction takes them as one queue.</source>
+        <translation>Un soumetteur a des jobs sur plusieurs schedds. La prévision les traite comme une seule file.</translation>
+    </message>
+    <message>
+        <source>A submitter&apos;s domain is compared with this text as a whole, and never equals it, so everyone counts as remote.</source>
+        <translation>Le domaine d’un soumetteur est comparé à ce texte tout entier et ne lui est jamais égal&#xa0;; tous comptent donc comme distants.</translation>
+    </message>
+    <message>
+        <source>A submitter&apos;s factor is stored when it is first seen. The knobs never change it afterwards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A suspended job goes on again at once, because CONTINUE is true whenever SUSPEND is. Set CONTINUE to the opposite condition.</source>
+        <translation>Un job suspendu reprend aussitôt, car CONTINUE est vrai dès que SUSPEND l’est. Donnez à CONTINUE la condition inverse.</translation>
+    </message>
+    <message>
+        <source>A term that is added to every job&apos;s rank.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A transform has no command “%1”, so every submission fails.</source>
+        <translation>Une transformation n’a pas de commande «&#xa0;%1&#xa0;», toute soumission échoue donc.</translation>
+    </message>
+    <message>
+        <source>A value ends with its line unless that line ends in a backslash. The next line is then refused, or quietly defines a macro.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A value expands past Matchbook&apos;s limits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A value is missing after %1.</source>
+        <translation>Il manque une valeur après %1.</translation>
+    </message>
+    <message>
+        <source>A value is missing before %1.</source>
+        <translation>Il manque une valeur avant %1.</translation>
+    </message>
+    <message>
+        <source>A value that begins with `@=tag` runs to a line that holds only `@tag`.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A value uses a macro that none of the project&apos;s files sets. Another file or the command line may.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A value&apos;s type does not fit its operator, function or setting. The result is error, or for `=?=` always false.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A vm job needs a vm_type and a vm_memory.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A whole number cannot begin with 0.</source>
+        <translation>Un nombre entier ne peut pas commencer par 0.</translation>
+    </message>
+    <message>
+        <source>About Matchbook</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Accepts what other groups leave unused</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Accounting group</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>AccountingGroup ends in the user&apos;s name, as in %1.alice. The group alone is AcctGroup.</source>
+        <translation>AccountingGroup finit par le nom de l’utilisateur, comme dans %1.alice. Le groupe seul est AcctGroup.</translation>
+    </message>
+    <message>
+        <source>Act on either</source>
+        <translation>Agir sur l’un ou l’autre</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>Ajouter %1</translation>
+    </message>
+    <message>
+        <source>Add %1 to %2</source>
+        <translation>Ajouter %1 à %2</translation>
+    </message>
+    <message>
+        <source>Add &amp;Files…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add &amp;Group…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add &amp;Jobs…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add &amp;Machines…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add &amp;Submitter…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add Factor &amp;Rule…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add Factor Rule</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add Group</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add Jobs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add Machines</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add Submitter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a backslash</source>
+        <translation>Ajouter une barre oblique inverse</translation>
+    </message>
+    <message>
+        <source>Add commas</source>
+        <translation>Ajouter des virgules</translation>
+    </message>
+    <message>
+        <source>Add double quotes</source>
+        <translation>Ajouter des guillemets doubles</translation>
+    </message>
+    <message>
+        <source>Add parentheses</source>
+        <translation>Ajouter des parenthèses</translation>
+    </message>
+    <message>
+        <source>Add the group %1 first: HTCondor drops a group that has no parent.</source>
+        <translation>Ajoutez d’abord le groupe %1&#xa0;: HTCondor écarte un groupe sans parent.</translation>
+    </message>
+    <message>
+        <source>Add the parent</source>
+        <translation>Ajouter le parent</translation>
+    </message>
+    <message>
+        <source>Ads</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>Après</translation>
+    </message>
+    <message>
+        <source>After a complete `c ? a : b`, HTCondor ignores whatever does not fit, and says nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After one match, the schedd fills the rest of a partitionable slot without asking the negotiator, so a ceiling is not a hard limit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After one match, the schedd fills the rest of a partitionable slot without asking the negotiator, so quotas are not hard limits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All %L1 jobs write to this one file, and overwrite each other.</source>
+        <translation>Les %L1 jobs écrivent tous dans ce même fichier, et s’écrasent mutuellement.</translation>
+    </message>
+    <message>
+        <source>All of them start on other slots.</source>
+        <translation>Ils démarrent tous sur d’autres slots.</translation>
+    </message>
+    <message>
+        <source>All of this is taken as the program&apos;s file name. Its arguments go in the arguments command.</source>
+        <translation>Tout ceci est pris pour le nom de fichier du programme. Ses arguments vont dans la commande arguments.</translation>
+    </message>
+    <message>
+        <source>Allocated</source>
+        <translation>Alloué</translation>
+    </message>
+    <message>
+        <source>Allocation of groups</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Allotted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Also caps the jobs that a submitter offers in one turn of the negotiator. 0 lifts the cap.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Among the groups with idle jobs of their own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An `error :` line is reached.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An ad for each free GPU, which require_gpus is tested against.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An ad in a dump has an attribute twice, as happens when the blank line between two ads is lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An ad is written in brackets, like [Cpus = 4; Memory = 8192].</source>
+        <translation>Une annonce s’écrit entre crochets, comme [Cpus = 4; Memory = 8192].</translation>
+    </message>
+    <message>
+        <source>An ad with the parts of a time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An attribute name is needed here.</source>
+        <translation>Il faut ici un nom d’attribut.</translation>
+    </message>
+    <message>
+        <source>An attribute of a slot that the job ran in, as job_machine_attrs records it. 0 is the latest run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An attribute of an ad is written name = value.</source>
+        <translation>Un attribut d’une annonce s’écrit nom = valeur.</translation>
+    </message>
+    <message>
+        <source>An attribute of the job&apos;s own. The value is a ClassAd expression, so text needs double quotes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An attribute&apos;s name has only letters, digits and underscores.</source>
+        <translation>Un nom d’attribut ne contient que des lettres, des chiffres et des tirets bas.</translation>
+    </message>
+    <message>
+        <source>An editor that shows what HTCondor policy will do.</source>
+        <translation>Un éditeur qui montre ce que fera une politique HTCondor.</translation>
+    </message>
+    <message>
+        <source>An empty PREEMPTION_REQUIREMENTS always passes, so any job may evict any other. Write false to forbid that.</source>
+        <translation>Un PREEMPTION_REQUIREMENTS vide est toujours satisfait&#xa0;: tout job peut en évincer un autre. Écrivez false pour l’interdire.</translation>
+    </message>
+    <message>
+        <source>An empty value removes the default of %1 and leaves no policy. Write true or false.</source>
+        <translation>Une valeur vide supprime la valeur par défaut de %1 et ne laisse aucune politique. Écrivez true ou false.</translation>
+    </message>
+    <message>
+        <source>An empty value removes the default. An empty `PREEMPTION_REQUIREMENTS` allows every preemption.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An environment in the old form, with semicolons, rewritten in the present one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An eviction begins MachineMaxVacateTime (%L1 s) before retirement ends, so a retirement this short delays nothing.</source>
+        <translation>L’éviction commence MachineMaxVacateTime (%L1 s) avant la fin du délai de grâce&#xa0;; un délai aussi court ne retarde donc rien.</translation>
+    </message>
+    <message>
+        <source>An exit code is a whole number.</source>
+        <translation>Un code de sortie est un nombre entier.</translation>
+    </message>
+    <message>
+        <source>An exit code, or a condition, that ends the retries.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An expression reads the attribute that it defines, which is undefined there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An id that is unique across schedds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An included file was read from outside the project&apos;s folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An integer that does not fit in 64 bits is read as 0.</source>
+        <translation>Un entier qui ne tient pas sur 64 bits est lu comme 0.</translation>
+    </message>
+    <message>
+        <source>An older name for SUBMIT_ATTRS that is still read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An older name for SubmitterUserPrio.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An operator from another language, such as `=`, `and` or `&lt;&gt;`, or a single `&amp;` or `|` between conditions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An operator has nothing on one side.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An operator such as &amp;&amp; or || is missing before %1.</source>
+        <translation>Il manque un opérateur tel que &amp;&amp; ou || avant %1.</translation>
+    </message>
+    <message>
+        <source>An s3:// or gs:// address needs s3_access_key_id_file and s3_secret_access_key_file.</source>
+        <translation>Une adresse s3:// ou gs:// demande s3_access_key_id_file et s3_secret_access_key_file.</translation>
+    </message>
+    <message>
+        <source>Another name for ceiling.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another program has changed %1. Overwrite its changes?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another setting, or the lack of one, keeps this one from having any effect.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Apply it to running jobs only</source>
+        <translation>Ne l’appliquer qu’aux jobs en cours</translation>
+    </message>
+    <message>
+        <source>Arrive one by one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As configured: a number is static, a percentage dynamic.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As strcmp, but ignoring case.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As the System</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Assumes that PREEMPTION_RANK does not change as matches are made.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Assumes that PREEMPTION_REQUIREMENTS does not change as matches are made.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At most two jobs of a user on each node</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attribute</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attribute of</source>
+        <translation>Attribut de</translation>
+    </message>
+    <message>
+        <source>Attributes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attributes of the running job that are copied to its slot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attributes such as `QDate` are dates. The time since one is `time()` minus it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attributes that each slot sees of all the others, as slot1_Name and so on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attributes that nobody may change once the job is queued.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attributes that only an administrator may change once the job is queued.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Backfill slots are not modelled, so these are left out.</source>
+        <translation>Les slots de backfill ne sont pas modélisés, ceux-ci sont donc omis.</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Avant</translation>
+    </message>
+    <message>
+        <source>Before the first cycle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Before this edit: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both ads have this attribute, and a bare name finds the one in MY.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both branches are numbers other than 0, so as a condition this is always true.</source>
+        <translation>Les deux branches sont des nombres non nuls&#xa0;; comme condition, ceci est donc toujours vrai.</translation>
+    </message>
+    <message>
+        <source>Both branches are the same, so the test changes nothing.</source>
+        <translation>Les deux branches sont identiques, le test ne change donc rien.</translation>
+    </message>
+    <message>
+        <source>Both sides are the same attribute of the same ad. Write MY. before one and TARGET. before the other.</source>
+        <translation>Les deux côtés sont le même attribut de la même annonce. Écrivez MY. devant l’un et TARGET. devant l’autre.</translation>
+    </message>
+    <message>
+        <source>Both sides of “%1” are integers, so the fraction is dropped, and any share below 1 is 0.</source>
+        <translation>Les deux côtés de «&#xa0;%1&#xa0;» sont des entiers&#xa0;; la partie fractionnaire est donc perdue, et toute part inférieure à 1 vaut 0.</translation>
+    </message>
+    <message>
+        <source>Busy, and cannot be preempted</source>
+        <translation>Occupé, et non préemptable</translation>
+    </message>
+    <message>
+        <source>By default, condor_submit takes only one `queue` statement, and nothing after it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By group</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By submitter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CPUs each</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancelled. This is the result from before; F5 starts again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Candidate slots</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Catches</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ceiling</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Central manager</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change %1 from %2 to %3.</source>
+        <translation>Faites passer %1 de %2 à %3.</translation>
+    </message>
+    <message>
+        <source>Change %1 to %2.</source>
+        <translation>Remplacez %1 par %2.</translation>
+    </message>
+    <message>
+        <source>Change Machines</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Charges nothing for slots whose job is paused.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Vérification</translation>
+    </message>
+    <message>
+        <source>Choose Job…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose Slot…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a folder that holds no project yet.</source>
+        <translation>Choisissez un dossier qui ne contient pas encore de projet.</translation>
+    </message>
+    <message>
+        <source>Chooses among claimed slots that tie on all other ranks. The highest is taken.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chooses the slots to drain, highest first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ClassAds have no operator %1. Write %2.</source>
+        <translation>Les ClassAds n’ont pas d’opérateur %1. Écrivez %2.</translation>
+    </message>
+    <message>
+        <source>Click a value to change it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click for its ads, and double-click for its text.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close it at the end</source>
+        <translation>Fermer à la fin</translation>
+    </message>
+    <message>
+        <source>Close the string</source>
+        <translation>Fermer la chaîne</translation>
+    </message>
+    <message>
+        <source>Co&amp;mplete</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Colour of blocks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Commands apply to the `queue` statement below them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Comparisons do not chain: this compares the true or false of “%1” with “%2”. Join two comparisons with &amp;&amp;.</source>
+        <translation>Les comparaisons ne s’enchaînent pas&#xa0;: ceci compare le true ou false de «&#xa0;%1&#xa0;» à «&#xa0;%2&#xa0;». Joignez deux comparaisons par &amp;&amp;.</translation>
+    </message>
+    <message>
+        <source>Computes the job&apos;s concurrency limits for each slot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Continue the line</source>
+        <translation>Continuer la ligne</translation>
+    </message>
+    <message>
+        <source>Convert with %1</source>
+        <translation>Convertir avec %1</translation>
+    </message>
+    <message>
+        <source>Copy Commands</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy as CSV</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cores before</source>
+        <translation>Cœurs avant</translation>
+    </message>
+    <message>
+        <source>Counts on the schedd to fill a matched partitionable slot before the next one is matched.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Creates jobs gradually, so that no more than this many are idle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Creates jobs gradually, so that no more than this many are in the queue.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Curly quotes, long dashes and non-breaking spaces come along when text is pasted from a document. HTCondor knows only the plain characters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cycle</source>
+        <translation>Cycle</translation>
+    </message>
+    <message>
+        <source>Cycle %1: %4 refuses job %2 of %3.</source>
+        <translation>Cycle %1&#xa0;: %4 refuse le job %2 de %3.</translation>
+    </message>
+    <message>
+        <source>Cycle %1: job %2 of %3 starts on %4.</source>
+        <translation>Cycle %1&#xa0;: le job %2 de %3 démarre sur %4.</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Date and time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Decided by</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>Par défaut</translation>
+    </message>
+    <message>
+        <source>Defined as</source>
+        <translation>Défini par</translation>
+    </message>
+    <message>
+        <source>Demand</source>
+        <translation>Demande</translation>
+    </message>
+    <message>
+        <source>Demand that is not met</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Detail for HoldReasonCode.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Disk space that is kept back from the slots. It is in MiB although the slots report KiB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Divide as real numbers</source>
+        <translation>Diviser en nombres réels</translation>
+    </message>
+    <message>
+        <source>Dividing two integers drops the fraction.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Double-click to change them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag a quota</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>EXTENDED_SUBMIT_COMMANDS forbids this command.</source>
+        <translation>EXTENDED_SUBMIT_COMMANDS interdit cette commande.</translation>
+    </message>
+    <message>
+        <source>Each line must be a JSON object with the key &quot;expr&quot;.</source>
+        <translation>Chaque ligne doit être un objet JSON avec la clé &quot;expr&quot;.</translation>
+    </message>
+    <message>
+        <source>Each new dynamic slot evaluates START again, where “%1” is not what it is in the parent. It refuses the job, so nothing runs.</source>
+        <translation>Chaque nouveau slot dynamique réévalue START, et «&#xa0;%1&#xa0;» n’y vaut pas la même chose que dans le parent. Il refuse le job, donc rien ne tourne.</translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>End the file with a line break</source>
+        <translation>Terminer le fichier par un saut de ligne</translation>
+    </message>
+    <message>
+        <source>Evaluation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every check passes.</source>
+        <translation>Toutes les vérifications réussissent.</translation>
+    </message>
+    <message>
+        <source>Every group gets all that it asks for.</source>
+        <translation>Chaque groupe obtient tout ce qu’il demande.</translation>
+    </message>
+    <message>
+        <source>Every slot has an attribute %1 of HTCondor&apos;s own, and yours competes with it. Give yours another name.</source>
+        <translation>Chaque slot a un attribut %1 propre à HTCondor, et le vôtre lui fait concurrence. Donnez-lui un autre nom.</translation>
+    </message>
+    <message>
+        <source>Every value of %1 passes one of these tests, so together they exclude nothing. Was &amp;&amp; meant?</source>
+        <translation>Toute valeur de %1 passe l’un de ces tests&#xa0;; ensemble, ils n’excluent donc rien. Fallait-il &amp;&amp;&#xa0;?</translation>
+    </message>
+    <message numerus="yes">
+        <source>Everyone keeps their cores, and %n job moves.&lt;|&gt;Everyone keeps their cores, and %n jobs move.</source>
+        <translation>
+            <numerusform>Chacun garde ses cœurs, et %n job change de place.</numerusform>
+            <numerusform>Chacun garde ses cœurs, et %n jobs changent de place.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Evicts any running job for which it is true.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Evicts the running job once it is true.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Example</source>
+        <translation>Exemple</translation>
+    </message>
+    <message>
+        <source>ExitStatus stays 0 whatever the program returns. The program&apos;s status is ExitCode.</source>
+        <translation>ExitStatus reste à 0 quoi que renvoie le programme. Le code du programme est ExitCode.</translation>
+    </message>
+    <message>
+        <source>Exp&amp;lain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Expands to</source>
+        <translation>Se développe en</translation>
+    </message>
+    <message>
+        <source>Export Panel as PNG…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export Panel as SVG…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export as CSV…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export as PNG…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export as SVG…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>FAIL</source>
+        <translation>ÉCHEC</translation>
+    </message>
+    <message>
+        <source>Factor</source>
+        <translation>Facteur</translation>
+    </message>
+    <message>
+        <source>Factor from</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Factor rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Factors</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Factors change nothing here: they only order the submitters &lt;b&gt;within a group&lt;/b&gt;, and no group has two.</source>
+        <translation>Les facteurs ne changent rien ici&#xa0;: ils n’ordonnent les soumetteurs qu’&lt;b&gt;au sein d’un groupe&lt;/b&gt;, et aucun groupe n’en a deux.</translation>
+    </message>
+    <message>
+        <source>Factors that were set by hand in the real pool</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fair share and groups</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fall back on %1</source>
+        <translation>Se replier sur %1</translation>
+    </message>
+    <message>
+        <source>Fetching %1…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>File name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Files include each other.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Files that are read after those folders.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fill in “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find &amp;Next</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find Pre&amp;vious</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find U&amp;ses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find a &amp;Command…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find, or add Name = value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finishes the job without running it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Five machines, two groups and three users. Change any line of the policy, and watch where the jobs go.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fix: %1</source>
+        <translation>Correction&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Fixed %1: %2</source>
+        <translation>%1 corrigé&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Folders whose files are read next, in the order of their names.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For %1, %2 was %3 and is %4.</source>
+        <translation>Pour %1, %2 valait %3 et vaut %4.</translation>
+    </message>
+    <message>
+        <source>For %1, %2.</source>
+        <translation>Pour %1, %2.</translation>
+    </message>
+    <message>
+        <source>For %1, if %5, %2 was %3 and is %4.</source>
+        <translation>Pour %1, si %5, %2 valait %3 et vaut %4.</translation>
+    </message>
+    <message>
+        <source>For example %1</source>
+        <translation>Par exemple %1</translation>
+    </message>
+    <message>
+        <source>For job %1, which does not run, %2.</source>
+        <translation>Pour le job %1, qui ne tourne pas, %2.</translation>
+    </message>
+    <message>
+        <source>For job %1, which runs on %2, %3.</source>
+        <translation>Pour le job %1, qui tourne sur %2, %3.</translation>
+    </message>
+    <message>
+        <source>Free on %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From %1 to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Functions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Further attributes of dynamic slots to list in their parent&apos;s Child attributes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GPUs each</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GROUP_NAMES does not list %1, so these jobs are in no group, and get only what the groups leave.</source>
+        <translation>%1 ne figure pas dans GROUP_NAMES&#xa0;; ces jobs ne sont donc dans aucun groupe, et n’obtiennent que ce que les groupes laissent.</translation>
+    </message>
+    <message>
+        <source>GROUP_NAMES does not list %1. Did you mean %2?</source>
+        <translation>%1 ne figure pas dans GROUP_NAMES. Vouliez-vous dire %2&#xa0;?</translation>
+    </message>
+    <message>
+        <source>GROUP_SORT_EXPR is %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GROUP_SORT_EXPR sees only a group&apos;s name, quota and usage, so %1 is always undefined.</source>
+        <translation>GROUP_SORT_EXPR ne voit que le nom, le quota et l’usage d’un groupe&#xa0;; %1 est donc toujours undefined.</translation>
+    </message>
+    <message>
+        <source>Gets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gets %1, with a quota of %2 and a demand of %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give a user such as alice or alice@physics.example.org.</source>
+        <translation>Indiquez un utilisateur tel que alice ou alice@physics.example.org.</translation>
+    </message>
+    <message>
+        <source>Give each job its own</source>
+        <translation>Donner à chaque job le sien</translation>
+    </message>
+    <message>
+        <source>Gives</source>
+        <translation>Donne</translation>
+    </message>
+    <message>
+        <source>Gives one of two values, and evaluates only that one. An undefined condition gives undefined.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gives the job its vacate time when it is held or removed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to &amp;Definition</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Groupe</translation>
+    </message>
+    <message>
+        <source>Groups can exceed their quotas, because the schedd fills partitionable slots from leftovers without asking.</source>
+        <translation>Les groupes peuvent dépasser leur quota, car le schedd remplit les slots partitionnables avec les reliquats sans rien demander.</translation>
+    </message>
+    <message>
+        <source>Groups go in order of usage over quota, here %1 against %2; priority factors play no part.</source>
+        <translation>Les groupes passent selon le rapport de l’usage au quota, ici %1 contre %2&#xa0;; les facteurs de priorité ne jouent aucun rôle.</translation>
+    </message>
+    <message>
+        <source>HTCondor cannot read an indented last line unless a line break follows it.</source>
+        <translation>HTCondor ne peut lire une dernière ligne indentée que si un saut de ligne la suit.</translation>
+    </message>
+    <message>
+        <source>HTCondor does nothing with an attribute called %1. Did you mean %2?</source>
+        <translation>HTCondor ne fait rien d’un attribut nommé %1. Vouliez-vous dire %2&#xa0;?</translation>
+    </message>
+    <message>
+        <source>HTCondor evaluates no more than 400 levels, and each `||` of a chain is a level.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>HTCondor exits when it expands this. %1</source>
+        <translation>HTCondor s’arrête quand il développe ceci. %1</translation>
+    </message>
+    <message>
+        <source>HTCondor exits, because %1 does not parse. %2</source>
+        <translation>HTCondor s’arrête, car la syntaxe de %1 est invalide. %2</translation>
+    </message>
+    <message>
+        <source>HTCondor exits, because %1 is above %2.</source>
+        <translation>HTCondor s’arrête, car %1 est supérieur à %2.</translation>
+    </message>
+    <message>
+        <source>HTCondor exits, because %1 is below %2.</source>
+        <translation>HTCondor s’arrête, car %1 est inférieur à %2.</translation>
+    </message>
+    <message>
+        <source>HTCondor exits, because %1 is neither true nor false.</source>
+        <translation>HTCondor s’arrête, car %1 ne vaut ni true ni false.</translation>
+    </message>
+    <message>
+        <source>HTCondor exits, because %1 is not a number.</source>
+        <translation>HTCondor s’arrête, car %1 n’est pas un nombre.</translation>
+    </message>
+    <message>
+        <source>HTCondor gives up with error past 400 levels of operators, and a long chain counts as levels. Use member() or stringListMember() for a long list.</source>
+        <translation>Au-delà de 400 niveaux d’opérateurs, HTCondor abandonne avec error, et une longue suite compte comme autant de niveaux. Pour une longue liste, utilisez member() ou stringListMember().</translation>
+    </message>
+    <message>
+        <source>HTCondor has no template %1 in the category %2.</source>
+        <translation>HTCondor n’a pas de modèle %1 dans la catégorie %2.</translation>
+    </message>
+    <message>
+        <source>HTCondor has no “%1” universe. Most jobs are “vanilla” or “container”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>HTCondor leaves “%1” as it stands. A macro is written %2.</source>
+        <translation>HTCondor laisse «&#xa0;%1&#xa0;» tel quel. Une macro s’écrit %2.</translation>
+    </message>
+    <message>
+        <source>HTCondor no longer has this knob, command or universe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>HTCondor no longer reads %1. %2</source>
+        <translation>HTCondor ne lit plus %1. %2</translation>
+    </message>
+    <message>
+        <source>HTCondor prints this warning: %1</source>
+        <translation>HTCondor affiche cet avertissement&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>HTCondor reads no knob called %1, so this has no effect. Did you mean %2?</source>
+        <translation>HTCondor ne lit aucun paramètre nommé %1, ceci est donc sans effet. Vouliez-vous dire %2&#xa0;?</translation>
+    </message>
+    <message>
+        <source>HTCondor reports the last line&apos;s error at this line, because the file does not end with a line break.</source>
+        <translation>HTCondor signale à cette ligne l’erreur de la dernière, car le fichier ne se termine pas par un saut de ligne.</translation>
+    </message>
+    <message>
+        <source>HTCondor silently drops “%1”, because it stops reading after a complete c ? a : b.</source>
+        <translation>HTCondor ignore «&#xa0;%1&#xa0;» sans rien dire, car il cesse de lire après un c&#xa0;? a&#xa0;: b complet.</translation>
+    </message>
+    <message>
+        <source>HTCondor still reads this knob, but warns of it and does not honour it everywhere.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>HTCondor stops here with the message: %1</source>
+        <translation>HTCondor s’arrête ici avec le message&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>HTCondor takes a whole number here. For a part of the pool, type a percentage such as 85%.</source>
+        <translation>HTCondor attend ici un nombre entier. Pour une fraction du pool, saisissez un pourcentage tel que 85%.</translation>
+    </message>
+    <message>
+        <source>HTCondor takes any name for a macro, so a misspelt knob silently does nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>HTCondor warns that %1 is obsolete, and may ignore it. %2</source>
+        <translation>HTCondor signale que %1 est obsolète, et peut l’ignorer. %2</translation>
+    </message>
+    <message>
+        <source>HTCondor would run “%1” and read what it prints. Matchbook runs no commands, so that is left out.</source>
+        <translation>HTCondor exécuterait «&#xa0;%1&#xa0;» et lirait sa sortie. Matchbook n’exécute aucune commande, ceci est donc omis.</translation>
+    </message>
+    <message>
+        <source>HTCondor&apos;s default</source>
+        <translation>valeur par défaut de HTCondor</translation>
+    </message>
+    <message>
+        <source>HTCondor&apos;s defaults</source>
+        <translation>valeurs par défaut de HTCondor</translation>
+    </message>
+    <message>
+        <source>HTCondor&apos;s version, as a line of text in which the number is the second word.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here</source>
+        <translation>Ici</translation>
+    </message>
+    <message>
+        <source>Here $(%1) is still HTCondor&apos;s default, %2, which decides the %3 whatever the rest says.</source>
+        <translation>Ici, $(%1) a encore la valeur par défaut de HTCondor, %2, qui décide du %3 quoi que dise le reste.</translation>
+    </message>
+    <message>
+        <source>Holder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Holds a subtree to the quota of any group above it that refuses surplus.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hour of the week</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How far local time is ahead of UTC.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How long a daemon waits for its jobs in a graceful shutdown before it kills them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How long a job may run before an eviction takes effect.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How long a job may run, counted from its start, before an eviction takes effect.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How long all jobs of this claim have run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How long an evicted job has between the soft signal and being killed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How long an evicted job waits before it may be matched again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How long the job goes on running while its schedd is out of reach.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How long the job has been paused in all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How long the job has been paused.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How long the job has run, without pauses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How long the job&apos;s last run took.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How long the machine expects to stay available.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How long the running job is still safe from eviction.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How long the schedd keeps the slot for another job after this one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How long the startd waits for a killed job to be gone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many dynamic slots have been cut from this one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many equal slots to make. Slot types override it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many jobs may be sending input files at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many jobs of this schedd may run at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many jobs one run of condor_submit may add.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many jobs one user may have in the queue. It does not limit how many run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many jobs the queue may hold.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many machines begin to drain in an hour.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many machines may drain at once. -1 is without limit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many shadows the job has had.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many slots a parallel job needs at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many slots of this type to make. Without it there are none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many units of this concurrency limit the whole pool may use at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many words the list has.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How much a group may gain before the next group has a turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How much has been sent to the job.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How much has come back from the job.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How much of this resource a match takes from a partitionable slot under a consumption policy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How much the job likes a slot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How much the job likes a slot. It decides only among slots that tie on the pool&apos;s pre-job rank.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How much the job needs of one of the site&apos;s own resources.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How much the slot likes a job. A job with a higher value can take the slot from the one that is running.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How often HTCondor itself has held the job.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How often a job may be released from hold. -1 is without limit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How often a job that fails is run again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How often in a cycle quota that went unused is dealt out again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How often the job has been held. It is missing until the first time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How often the job has been paused.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How often the job has been sent to a slot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How often the job has started again after an interruption.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How often the job is run again after failing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How often the job&apos;s program has ended by itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How often the job&apos;s program has started.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How stage 1 works out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How the %1 adds up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How the kernel holds a job to its slot&apos;s memory.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>IS_OWNER is not true, so the slot is free.</source>
+        <translation>IS_OWNER n’est pas vrai, le slot est donc libre.</translation>
+    </message>
+    <message>
+        <source>Idle</source>
+        <translation>En attente</translation>
+    </message>
+    <message>
+        <source>Ignore %1 here</source>
+        <translation>Ignorer %1 ici</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import from a Pool</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Imported slots keep the consumption policy that they were dumped with, which is none. To try one, describe the machines in matchbook.toml.</source>
+        <translation>Les slots importés gardent la politique de consommation de leur export, c’est-à-dire aucune. Pour en essayer une, décrivez les machines dans matchbook.toml.</translation>
+    </message>
+    <message>
+        <source>In a pattern, * repeats the character before it, even zero times. Any text is written .*</source>
+        <translation>Dans un motif, * répète le caractère précédent, même zéro fois. Un texte quelconque s’écrit .*</translation>
+    </message>
+    <message>
+        <source>In a transform this only defines a macro, which nothing uses. An attribute of the job is set with SET.</source>
+        <translation>Dans une transformation, ceci ne définit qu’une macro, que rien n’utilise. Un attribut du job se définit avec SET.</translation>
+    </message>
+    <message>
+        <source>In an expression, text without double quotes is the name of an attribute.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In how many ads of the list the condition is true.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In quotes this is an ordinary string, which a missing attribute is not.</source>
+        <translation>Entre guillemets, ceci est une chaîne ordinaire, ce que n’est pas un attribut manquant.</translation>
+    </message>
+    <message>
+        <source>In serving order</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the default pre-job rank, each free core is worth 100000. A smaller bonus decides only between slots of equal size.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the project&apos;s jobs</source>
+        <translation>Dans les jobs du projet</translation>
+    </message>
+    <message>
+        <source>In the project&apos;s slots</source>
+        <translation>Dans les slots du projet</translation>
+    </message>
+    <message>
+        <source>In use</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Includes are nested past HTCondor&apos;s limit of %1 levels.</source>
+        <translation>Les inclusions sont imbriquées au-delà de la limite de %1 niveaux de HTCondor.</translation>
+    </message>
+    <message>
+        <source>Insert &amp;&amp;</source>
+        <translation>Insérer &amp;&amp;</translation>
+    </message>
+    <message>
+        <source>Inside a continued value, a comment line ends the value unless it too ends in a backslash.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It applies to nothing.</source>
+        <translation>Elle ne s’applique à rien.</translation>
+    </message>
+    <message>
+        <source>It asks for no more.</source>
+        <translation>Il n’en demande pas plus.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It fails in %1 of %n case. %2&lt;|&gt;It fails in %1 of %n cases. %2</source>
+        <translation>
+            <numerusform>Elle échoue dans %1 cas sur %n. %2</numerusform>
+            <numerusform>Elle échoue dans %1 cas sur %n. %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It has its share.</source>
+        <translation>Il a sa part.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It holds in the %n case.&lt;|&gt;It holds in all %n cases.</source>
+        <translation>
+            <numerusform>Elle est vraie dans %n cas.</numerusform>
+            <numerusform>Elle est vraie dans les %n cas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It preempts %1, because PREEMPTION_REQUIREMENTS allows it.</source>
+        <translation>Il préempte %1, car PREEMPTION_REQUIREMENTS le permet.</translation>
+    </message>
+    <message>
+        <source>It preempts %1, because the slot&apos;s RANK prefers the new job.</source>
+        <translation>Il préempte %1, car le RANK du slot préfère le nouveau job.</translation>
+    </message>
+    <message>
+        <source>It takes what others leave.</source>
+        <translation>Il prend ce que les autres laissent.</translation>
+    </message>
+    <message>
+        <source>It was running before.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It would be %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its allocation in the first round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its share is %1, and it gets %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Job</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Job %1 (%2) starts on %3.</source>
+        <translation>Le job %1 (%2) démarre sur %3.</translation>
+    </message>
+    <message>
+        <source>Job %1 can go only to %2.</source>
+        <translation>Le job %1 ne peut aller que sur %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Job %1 goes first to %2 or to the other slot that ties with it.&lt;|&gt;Job %1 goes first to %2 or to one of the %Ln others that tie with it.</source>
+        <translation>
+            <numerusform>Le job %1 va d’abord sur %2 ou sur l’autre slot à égalité.</numerusform>
+            <numerusform>Le job %1 va d’abord sur %2 ou sur l’un des %Ln autres à égalité.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Job %1 goes first to %2.</source>
+        <translation>Le job %1 va d’abord sur %2.</translation>
+    </message>
+    <message>
+        <source>Job %1 is one that still waits.</source>
+        <translation>Le job %1 est de ceux qui attendent encore.</translation>
+    </message>
+    <message>
+        <source>Job %1 of %2</source>
+        <translation>Job %1 de %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Job %1 of %2, and %n more like it&lt;|&gt;Job %1 of %2, and %n more like it</source>
+        <translation>
+            <numerusform>Job %1 de %2, et %n autre semblable</numerusform>
+            <numerusform>Job %1 de %2, et %n autres semblables</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Job %1 on %2</source>
+        <translation>Job %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Job %1 starts on %2.</source>
+        <translation>Le job %1 démarre sur %2.</translation>
+    </message>
+    <message>
+        <source>Jobs</source>
+        <translation>Jobs</translation>
+    </message>
+    <message>
+        <source>Jobs above 1024 MB should go to the marked node, and small jobs should stay off it. A rank that only rewards large jobs lets the next small job follow them there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Jobs are matched with their first request. Retrying with a larger one is not modelled.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Jobs left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Jobs were still being moved when the limit on cycles was reached.</source>
+        <translation>Des jobs changeaient encore de place quand la limite de cycles a été atteinte.</translation>
+    </message>
+    <message>
+        <source>Keep the earlier items</source>
+        <translation>Garder les éléments précédents</translation>
+    </message>
+    <message>
+        <source>Keeps an idle slot in the Owner state. No job is in view, so job attributes are undefined.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keeps the finished job in the queue while it is true.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keeps the folders of transferred files.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>KiB</source>
+        <translation>Kio</translation>
+    </message>
+    <message>
+        <source>Kind of ad</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Knobs that become attributes of every job. Their values are read as ClassAd expressions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Knobs that become attributes of every slot. Their values are read as ClassAd expressions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Knobs that the negotiator adds to each slot it matches, for the job to record.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Large jobs to high-memory nodes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Larger Text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Late materialization is not modelled: all the jobs are in the queue at once.</source>
+        <translation>La matérialisation tardive n’est pas modélisée&#xa0;: tous les jobs sont d’emblée dans la file d’attente.</translation>
+    </message>
+    <message>
+        <source>Lay &amp;Out Long Expressions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave out the domain</source>
+        <translation>Omettre le domaine</translation>
+    </message>
+    <message>
+        <source>Leaves static quotas as written when they exceed the pool. It also lets a parent keep its whole quota besides its children&apos;s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leaves the jobs&apos; own ranks out of the order of slots.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Restants</translation>
+    </message>
+    <message>
+        <source>Leftovers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let dynamic slots through</source>
+        <translation>Laisser passer les slots dynamiques</translation>
+    </message>
+    <message>
+        <source>Lets a job that fails this rule in, with a warning.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lets a paused job go on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lets one job evict several dynamic slots to make room for itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lets the negotiator match a partitionable slot many times in one cycle, charging each job its own size.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lets the schedd fill the rest of a matched partitionable slot itself, heedless of shares, quotas, ceilings and ranks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lifts each submitter&apos;s limit, so the best one takes all it can use.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lines and comments</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List the attributes in STARTD_ATTRS.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List the attributes in STARTD_SLOT_ATTRS.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lists are divided by commas, and several variables need double quotes round them all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Logic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Looks the user up in a table of the configuration. With more arguments it picks one of the results.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lower is better.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>MB</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>MY is the job</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>MY is the slot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Machine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Machines</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Machines of one kind, numbered after their name. They are written to matchbook.toml.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Machines race for leftover jobs, so the real pool may deal them out otherwise.</source>
+        <translation>Les machines se disputent les jobs restants&#xa0;; le vrai pool peut donc les répartir autrement.</translation>
+    </message>
+    <message>
+        <source>Machines with the same value are taken to share their files.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Machines with the same value share their files.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Machines with the same value share their user accounts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Macros</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Macros are defined in terms of each other. HTCondor hangs when it needs one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Macros are nested here past the limit of %1 levels.</source>
+        <translation>Les macros sont imbriquées ici au-delà de la limite de %1 niveaux.</translation>
+    </message>
+    <message>
+        <source>Made from a submit file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Made from matchbook.toml.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make it dynamic</source>
+        <translation>Le rendre dynamique</translation>
+    </message>
+    <message>
+        <source>Make it gigabytes</source>
+        <translation>En faire des gigaoctets</translation>
+    </message>
+    <message>
+        <source>Make them a list</source>
+        <translation>En faire une liste</translation>
+    </message>
+    <message>
+        <source>Makes the jobs, with the commands above it.</source>
+        <translation>Crée les jobs, avec les commandes qui précèdent.</translation>
+    </message>
+    <message>
+        <source>Match by match: %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Match case</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Matchbook runs no inventory script. Give the amount with MACHINE_RESOURCE_%1.</source>
+        <translation>Matchbook n’exécute aucun script d’inventaire. Donnez la quantité avec MACHINE_RESOURCE_%1.</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>Appariements</translation>
+    </message>
+    <message>
+        <source>Matches claimed slots even while their jobs have retirement time left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Measures a group&apos;s idle jobs by their size. If not, each counts as one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Memory each</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Memory is counted in MiB, but disk space, `ImageSize` and `ResidentSetSize` in KiB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Memory that is kept back from the slots.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mend the error in this file first.</source>
+        <translation>Corrigez d’abord l’erreur de ce fichier.</translation>
+    </message>
+    <message>
+        <source>MiB</source>
+        <translation>Mio</translation>
+    </message>
+    <message>
+        <source>Move it above queue</source>
+        <translation>Déplacer au-dessus de queue</translation>
+    </message>
+    <message>
+        <source>Move the comment above</source>
+        <translation>Déplacer le commentaire au-dessus</translation>
+    </message>
+    <message>
+        <source>Multiply by -1</source>
+        <translation>Multiplier par -1</translation>
+    </message>
+    <message>
+        <source>NEGOTIATOR_SUBMITTER_CONSTRAINT or NEGOTIATOR_JOB_CONSTRAINT keeps the jobs from the negotiator.</source>
+        <translation>NEGOTIATOR_SUBMITTER_CONSTRAINT ou NEGOTIATOR_JOB_CONSTRAINT cache les jobs au négociateur.</translation>
+    </message>
+    <message>
+        <source>NUM_SLOTS has no effect where slot types are counted with NUM_SLOTS_TYPE.</source>
+        <translation>NUM_SLOTS est sans effet là où les types de slot sont comptés avec NUM_SLOTS_TYPE.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Names</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Negative, zero or positive as the texts sort, heeding case. Equal texts give 0, which counts as false.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Negative, zero or positive as the versions sort, with runs of digits read as numbers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New Project</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No [[jobs]] entry of matchbook.toml names this file, so its jobs are not in the queue.</source>
+        <translation>Aucune entrée [[jobs]] de matchbook.toml ne nomme ce fichier&#xa0;; ses jobs ne sont donc pas dans la file d’attente.</translation>
+    </message>
+    <message>
+        <source>No ad is known to have %1, so it is undefined. Did you mean %2?</source>
+        <translation>Aucune annonce connue n’a %1, il est donc undefined. Vouliez-vous dire %2&#xa0;?</translation>
+    </message>
+    <message>
+        <source>No ad is known to have this attribute, but one has a like name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No entry of matchbook.toml submits this file, so its jobs are not in the queue.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No expression here needs laying out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No file here sets %1, so it expands to nothing in %2.</source>
+        <translation>Aucun fichier ici ne définit %1&#xa0;; dans %2, il se développe donc en un texte vide.</translation>
+    </message>
+    <message>
+        <source>No file here uses %1, and it is no knob that Matchbook knows.</source>
+        <translation>Aucun fichier ici n’utilise %1, et ce n’est pas un paramètre connu de Matchbook.</translation>
+    </message>
+    <message>
+        <source>No idle job meets %1.</source>
+        <translation>Aucun job en attente ne satisfait %1.</translation>
+    </message>
+    <message>
+        <source>No idle job meets these together: %1.</source>
+        <translation>Aucun job en attente ne satisfait à la fois %1.</translation>
+    </message>
+    <message>
+        <source>No job is idle.</source>
+        <translation>Aucun job n’est en attente.</translation>
+    </message>
+    <message>
+        <source>No job moves, but some match other slots than before.</source>
+        <translation>Aucun job ne change de place, mais certains correspondent à d’autres slots qu’avant.</translation>
+    </message>
+    <message>
+        <source>No job waits.</source>
+        <translation>Aucun job n’attend.</translation>
+    </message>
+    <message>
+        <source>No macro is called %1, so this expands to nothing. Did you mean %2?</source>
+        <translation>Aucune macro ne s’appelle %1, ceci se développe donc en un texte vide. Vouliez-vous dire %2&#xa0;?</translation>
+    </message>
+    <message>
+        <source>No macro is called %1, so this expands to nothing. The queue statement sets %2.</source>
+        <translation>Aucune macro ne s’appelle %1, ceci se développe donc en un texte vide. L’instruction queue définit %2.</translation>
+    </message>
+    <message>
+        <source>No more machines are drained once this many are whole. -1 is without limit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No problems found.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No retirement time is left.</source>
+        <translation>Il ne reste aucun délai de grâce.</translation>
+    </message>
+    <message>
+        <source>No sample has “%1” as its %2, but one has “%3”.</source>
+        <translation>Aucun exemple n’a «&#xa0;%1&#xa0;» pour %2, mais l’un d’eux a «&#xa0;%3&#xa0;».</translation>
+    </message>
+    <message>
+        <source>No shell reads these values, so `&gt;`, `|`, `~` and arguments after the program&apos;s name mean nothing special.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No shell reads this, so it does not stand for the home folder.</source>
+        <translation>Aucun shell ne lit ceci, cela ne désigne donc pas le dossier personnel.</translation>
+    </message>
+    <message>
+        <source>No shell reads this, so the program gets “%1” as an argument. Use the input, output or shell command.</source>
+        <translation>Aucun shell ne lit ceci, le programme reçoit donc «&#xa0;%1&#xa0;» comme argument. Utilisez la commande input, output ou shell.</translation>
+    </message>
+    <message>
+        <source>No slot in the project has as much as %1 asks for, even when it is empty.</source>
+        <translation>Aucun slot du projet n’a autant que ce que demande %1, même vide.</translation>
+    </message>
+    <message>
+        <source>No slot matches the job.</source>
+        <translation>Aucun slot ne correspond au job.</translation>
+    </message>
+    <message>
+        <source>No slot meets %1.</source>
+        <translation>Aucun slot ne satisfait %1.</translation>
+    </message>
+    <message>
+        <source>No slot meets %1: neither the job nor any slot has %2.</source>
+        <translation>Aucun slot ne satisfait %1&#xa0;: ni le job ni aucun slot n’a %2.</translation>
+    </message>
+    <message>
+        <source>No slot meets these together: %1.</source>
+        <translation>Aucun slot ne satisfait à la fois %1.</translation>
+    </message>
+    <message>
+        <source>No slot that is free, or that may be preempted, matches.</source>
+        <translation>Aucun slot libre ou préemptable ne correspond.</translation>
+    </message>
+    <message>
+        <source>No user above 85% of the cores</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No value of %1 passes all of these tests, so together they are never true. Was || meant?</source>
+        <translation>Aucune valeur de %1 ne passe tous ces tests&#xa0;; ensemble, ils ne sont donc jamais vrais. Fallait-il ||&#xa0;?</translation>
+    </message>
+    <message>
+        <source>None of the project&apos;s ads meets a clause or a request, or has the value that it names.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None of them has %1.</source>
+        <translation>Aucun d’eux n’a %1.</translation>
+    </message>
+    <message>
+        <source>Not every job has %1.</source>
+        <translation>Tous les jobs n’ont pas %1.</translation>
+    </message>
+    <message>
+        <source>Not every slot has %1.</source>
+        <translation>Tous les slots n’ont pas %1.</translation>
+    </message>
+    <message>
+        <source>Not found</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not on offer in this cycle</source>
+        <translation>Non proposé dans ce cycle</translation>
+    </message>
+    <message>
+        <source>Nothing but this expression compares priorities, so a user with a worse priority may evict a better one.</source>
+        <translation>Rien d’autre que cette expression ne compare les priorités&#xa0;; un utilisateur moins prioritaire peut donc en évincer un plus prioritaire.</translation>
+    </message>
+    <message>
+        <source>Nothing differs.</source>
+        <translation>Rien ne diffère.</translation>
+    </message>
+    <message>
+        <source>Nothing in the project uses this macro, and it is no known knob.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing may follow the “)” that ends the items.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing more has happened after %1.</source>
+        <translation>Rien d’autre ne s’est produit après %1.</translation>
+    </message>
+    <message>
+        <source>Nothing uses %1. It becomes an attribute of the slots only if STARTD_ATTRS lists it.</source>
+        <translation>Rien n’utilise %1. Il ne devient un attribut des slots que s’il figure dans STARTD_ATTRS.</translation>
+    </message>
+    <message>
+        <source>Nothing uses “%1”. Is it misspelt?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing waits.</source>
+        <translation>Rien n’attend.</translation>
+    </message>
+    <message>
+        <source>Numbers and units</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Numbers in an expression take no unit such as %1. Write the number out.</source>
+        <translation>Dans une expression, un nombre ne prend pas d’unité telle que %1. Écrivez le nombre en entier.</translation>
+    </message>
+    <message>
+        <source>ON_EXIT_OR_EVICT needs should_transfer_files = YES.</source>
+        <translation>ON_EXIT_OR_EVICT demande should_transfer_files = YES.</translation>
+    </message>
+    <message>
+        <source>Of a vm job&apos;s settings, only vm_type and vm_memory are modelled.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>OnExitRemove is false, so the job will run again.</source>
+        <translation>OnExitRemove vaut false, le job va donc repartir.</translation>
+    </message>
+    <message>
+        <source>One core of 16 is free, and three groups want it. A priority factor only orders the submitters within a group; GROUP_SORT_EXPR orders the groups.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One partitionable slot, not a slot for each CPU</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One undefined term makes the whole rank undefined, so the other terms are lost too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only `$(NAME)` is expanded: not `$NAME`, `${NAME}` or `$( NAME )`, nor a fallback with operators in it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only `PREEMPTION_REQUIREMENTS` compares the two submitters&apos; priorities.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only a request that is one plain number may end in K, M, G or T. Expressions and knobs take no units.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only commas and blanks divide this list, unless a third argument names other characters.</source>
+        <translation>Seuls les virgules et les espaces divisent cette liste, sauf si un troisième argument donne d’autres caractères.</translation>
+    </message>
+    <message>
+        <source>Only commas divide this list, so this is one file with blanks in its name.</source>
+        <translation>Seules les virgules divisent cette liste&#xa0;; c’est donc un seul fichier, avec des espaces dans son nom.</translation>
+    </message>
+    <message>
+        <source>Only configuration and submit files can be formatted.</source>
+        <translation>Seuls les fichiers de configuration et de soumission peuvent être mis en forme.</translation>
+    </message>
+    <message>
+        <source>Only in</source>
+        <translation>Seulement dans</translation>
+    </message>
+    <message>
+        <source>Only jobs for which this is true are offered for matching.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only one kind of slot has %1. In the others it is missing, not false or 0.</source>
+        <translation>Une seule sorte de slot a %1. Dans les autres il manque, et ne vaut ni false ni 0.</translation>
+    </message>
+    <message>
+        <source>Only slots for which this is true count towards shares and quotas.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only submitters for whom this is true take part.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the %1 has the function %2, so here it is error.</source>
+        <translation>Seul le %1 a la fonction %2&#xa0;; ici, elle vaut donc error.</translation>
+    </message>
+    <message>
+        <source>Only the boolean true passes PREEMPTION_REQUIREMENTS, so with a number nothing is preempted.</source>
+        <translation>Seul le booléen true satisfait PREEMPTION_REQUIREMENTS&#xa0;; avec un nombre, rien n’est donc préempté.</translation>
+    </message>
+    <message>
+        <source>Only the first %L1 of these machines get their own $(HOSTNAME).</source>
+        <translation>Seules les %L1 premières de ces machines ont leur propre $(HOSTNAME).</translation>
+    </message>
+    <message>
+        <source>Only “endif” can follow an “else”, not “%1”.</source>
+        <translation>Seul «&#xa0;endif&#xa0;» peut suivre un «&#xa0;else&#xa0;», pas «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Only “ifexist” and “command” can stand between “include” and its colon.</source>
+        <translation>Seuls «&#xa0;ifexist&#xa0;» et «&#xa0;command&#xa0;» peuvent figurer entre «&#xa0;include&#xa0;» et ses deux-points.</translation>
+    </message>
+    <message>
+        <source>Open &amp;Example</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open &amp;Files…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opening a project runs no command, so the lines that one would print are missing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opens a built-in example.</source>
+        <translation>Ouvre un exemple intégré.</translation>
+    </message>
+    <message>
+        <source>Options count only in lower case, so this pattern still heeds case.</source>
+        <translation>Les options ne comptent qu’en minuscules&#xa0;; ce motif reste donc sensible à la casse.</translation>
+    </message>
+    <message>
+        <source>Orders the groups in a cycle, least value first. It sees AccountingGroup, GroupQuota, GroupResourcesInUse and GroupResourcesAllocated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Orders the job among its submitter&apos;s own jobs, highest first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Orders the job among its submitter&apos;s own jobs, highest first. It has no effect on other people&apos;s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Orders the slots that tie on the pre-job rank and on the job&apos;s own rank. It is kept in 32 bits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other jobs get there first.</source>
+        <translation>D’autres jobs passent avant lui.</translation>
+    </message>
+    <message>
+        <source>Other names for output files, as in &quot;a = b; c = d&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Overwrites</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Own configuration</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PREEMPT has no effect: while WANT_SUSPEND is true only a suspended job is asked, and SUSPEND is false.</source>
+        <translation>PREEMPT est sans effet&#xa0;: tant que WANT_SUSPEND vaut true, il ne concerne que les jobs suspendus, et SUSPEND vaut false.</translation>
+    </message>
+    <message>
+        <source>PREEMPTION_RANK has no effect: PREEMPTION_REQUIREMENTS is false and no slot has a RANK, so there is never a victim to choose.</source>
+        <translation>PREEMPTION_RANK est sans effet&#xa0;: PREEMPTION_REQUIREMENTS vaut false et aucun slot n’a de RANK, il n’y a donc jamais de victime à choisir.</translation>
+    </message>
+    <message>
+        <source>Pattern</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pauses the running job. It counts only while WANT_SUSPEND is true.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Periodic policies are evaluated for idle and held jobs too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Physics owns the pool and should get most of it. Quotes around the local domain make everyone remote. A rule by pattern gives chemistry a factor of its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Policies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Policy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pool</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pool-wide limits that the job counts against, as name or name:units.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Post-job</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pre-job</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Preemption</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Present in</source>
+        <translation>Présent dans</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Priorities</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Priority</source>
+        <translation>Priorité</translation>
+    </message>
+    <message>
+        <source>Priority factor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Priority factors by domain and by pattern</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Problems %Ln</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Project</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put the caret in a setting or on a macro.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put the caret on a knob, a macro, an attribute or a function.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put the caret on a name that the project&apos;s files use.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Puts a job that PREEMPT evicts on hold in its queue. It evicts nothing by itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Puts any job on hold for which it is true.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Puts the job on hold once it is true.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Puts the job on hold when its program ends, if it is true.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Queue the dump</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Queue the submit files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Queues the job on hold.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quota</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quotas</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quotes and types</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quotes turn a condition or a number into a string.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>R&amp;eplace…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ranks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read Files &amp;Again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read by</source>
+        <translation>Lu par</translation>
+    </message>
+    <message>
+        <source>Reading %1…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading stops here, at the limit of %L1 statements.</source>
+        <translation>La lecture s’arrête ici, à la limite de %L1 instructions.</translation>
+    </message>
+    <message>
+        <source>Reading the files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reads the text as an expression and evaluates it here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Real</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Real priority</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Refuses a job that fits only without rounding.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Refuses a submit file with anything after its first queue statement.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Releases any held job for which it is true, unless a person held it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Releases the held job once it is true.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>Supprimer %1</translation>
+    </message>
+    <message>
+        <source>Remove %1, which is %2.</source>
+        <translation>Supprimez %1, qui vaut %2.</translation>
+    </message>
+    <message>
+        <source>Remove %1.</source>
+        <translation>Supprimez %1.</translation>
+    </message>
+    <message>
+        <source>Remove TARGET.</source>
+        <translation>Supprimer TARGET.</translation>
+    </message>
+    <message>
+        <source>Remove the backslash</source>
+        <translation>Supprimer la barre oblique inverse</translation>
+    </message>
+    <message>
+        <source>Remove the byte-order mark</source>
+        <translation>Supprimer la marque d’ordre des octets</translation>
+    </message>
+    <message>
+        <source>Remove the line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the line; Globus jobs are no longer supported.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the line; it belonged to the standard universe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the quotes</source>
+        <translation>Supprimer les guillemets</translation>
+    </message>
+    <message>
+        <source>Remove this rule</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Removes any job for which it is true.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Removes the job once it is true.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename it to %1</source>
+        <translation>Renommer en %1</translation>
+    </message>
+    <message>
+        <source>Repeat the comparison</source>
+        <translation>Répéter la comparaison</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace the project&apos;s %1?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace with</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Require both</source>
+        <translation>Exiger les deux</translation>
+    </message>
+    <message>
+        <source>Requirements</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Requirements of job %1</source>
+        <translation>Requirements du job %1</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Résultat</translation>
+    </message>
+    <message>
+        <source>Reuses one job&apos;s sorted slots for the like jobs that follow, without ranking them again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rounds up to a multiple. With a list, to its first item that is large enough, or else to a multiple of the last.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rule: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>En cours</translation>
+    </message>
+    <message>
+        <source>Running and idle jobs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs the job in the nice-user group, which gets only what nobody else wants.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>S&amp;how Fully Expanded</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>START again, on the dynamic slot</source>
+        <translation>START à nouveau, sur le slot dynamique</translation>
+    </message>
+    <message>
+        <source>START is not true</source>
+        <translation>START n’est pas vrai</translation>
+    </message>
+    <message>
+        <source>SUBMIT_REQUEST_MISSING_UNITS asks for a unit here, such as MB or GB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save as a Project</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the changes to %1?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scratch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scratch, line %1</source>
+        <translation>Brouillon, ligne %1</translation>
+    </message>
+    <message>
+        <source>Selection</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sends standard error home while the job runs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sends standard output home while the job runs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set %1 to %2.</source>
+        <translation>Mettez %1 à %2.</translation>
+    </message>
+    <message>
+        <source>Set %1 to true</source>
+        <translation>Mettre %1 à true</translation>
+    </message>
+    <message>
+        <source>Set Clock…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set NUM_SLOTS.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set before in</source>
+        <translation>Défini auparavant dans</translation>
+    </message>
+    <message>
+        <source>Set in</source>
+        <translation>Défini dans</translation>
+    </message>
+    <message>
+        <source>Set when the job is submitted.</source>
+        <translation>Défini à la soumission du job.</translation>
+    </message>
+    <message>
+        <source>Several environments as one. Later values win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Several jobs, or a job and its log, write to one file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Part</translation>
+    </message>
+    <message>
+        <source>Shares of groups</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shortens the time between the soft signal and being killed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shortens the time that the slot would give the job before evicting it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shows ranks, quotas, factors or pool; or evaluation, idle, problems or ads.</source>
+        <translation>Affiche ranks, quotas, factors ou pool&#xa0;; ou evaluation, idle, problems ou ads.</translation>
+    </message>
+    <message>
+        <source>Single quotes enclose the name of an attribute, so %1 is undefined. A string takes double quotes.</source>
+        <translation>Les guillemets simples entourent un nom d’attribut&#xa0;; %1 est donc undefined. Une chaîne prend des guillemets doubles.</translation>
+    </message>
+    <message>
+        <source>Single quotes enclose the name of an attribute.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Single quotes keep words together only if the whole value is in double quotes.</source>
+        <translation>Les guillemets simples ne gardent des mots ensemble que si toute la valeur est entre guillemets doubles.</translation>
+    </message>
+    <message>
+        <source>Size of blocks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sized by CPUs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sized by GPUs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sized by memory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slide through the week, Monday to Sunday.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slot %1</source>
+        <translation>Slot %1</translation>
+    </message>
+    <message>
+        <source>Slot attributes that each job records when it starts, as MachineAttrName0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slot attributes that the job records when it starts, as MachineAttrName0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slots</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slots for which this is not true are invisible to the negotiator.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slots it cannot have</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slots left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Smaller Text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some ads lack an attribute. The policy would hold if it were 0, empty or false, but it is undefined, and so is the policy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some knobs have no default, so extending them leaves an operator with nothing before it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some samples meet “%1”, but none of those that meet the clauses before it.</source>
+        <translation>Certains exemples satisfont «&#xa0;%1&#xa0;», mais aucun de ceux qui satisfont les clauses précédentes.</translation>
+    </message>
+    <message>
+        <source>Some submitters tie exactly, and the real pool may serve them in another order.</source>
+        <translation>Des soumetteurs sont exactement à égalité&#xa0;; le vrai pool peut les servir dans un autre ordre.</translation>
+    </message>
+    <message>
+        <source>Some submitters tie in priority. They go by name here; the real pool may order them otherwise.</source>
+        <translation>Des soumetteurs ont la même priorité. Ils passent ici par ordre de nom&#xa0;; le vrai pool peut les ordonner autrement.</translation>
+    </message>
+    <message>
+        <source>Sources, floors and ceilings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stage 1 divides the pool among groups. Open a group for stage 2, among its submitters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stands for</source>
+        <translation>Représente</translation>
+    </message>
+    <message>
+        <source>Stands in for START on a machine that is being drained.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stands in for START while the machine drains.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start matching</source>
+        <translation>Correspondent désormais</translation>
+    </message>
+    <message>
+        <source>Starts evicting the job, for good. While WANT_SUSPEND is true, only a paused job is asked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Statements such as SET and DEFAULT that rewrite a new job. They apply only if JOB_TRANSFORM_NAMES lists the name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step through the matches</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop matching</source>
+        <translation>Ne correspondent plus</translation>
+    </message>
+    <message>
+        <source>Stops waiting for a job that is being vacated, and kills it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Strings are ordered letter by letter, so “10.0” comes before “9.0”. Compare versions with versionGE() and its kin.</source>
+        <translation>Les chaînes sont ordonnées lettre par lettre, «&#xa0;10.0&#xa0;» vient donc avant «&#xa0;9.0&#xa0;». Comparez les versions avec versionGE() et ses semblables.</translation>
+    </message>
+    <message>
+        <source>Strings are ordered letter by letter, which is not the order of versions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Strings in these files keep every backslash, so this pattern looks for a real one. Write it once.</source>
+        <translation>Les chaînes de ces fichiers gardent chaque barre oblique inverse&#xa0;; ce motif en cherche donc une vraie. Ne l’écrivez qu’une fois.</translation>
+    </message>
+    <message>
+        <source>Submit files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Submitter</source>
+        <translation>Soumetteur</translation>
+    </message>
+    <message>
+        <source>Submitters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Suggestions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Surplus</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Swap space that the schedd leaves free when it starts shadows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Swap the arguments</source>
+        <translation>Échanger les arguments</translation>
+    </message>
+    <message>
+        <source>Swap the two priorities</source>
+        <translation>Échanger les deux priorités</translation>
+    </message>
+    <message>
+        <source>Syntax of expressions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Taken (+) or left to others (−)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Taken alone</source>
+        <translation>Isolément</translation>
+    </message>
+    <message>
+        <source>Takes the place of APPEND_RANK for vanilla jobs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Takes the place of APPEND_REQUIREMENTS for vanilla jobs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Takes the place of CONTINUE for vanilla jobs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Takes the place of DEFAULT_RANK for vanilla jobs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Takes the place of KILL for vanilla jobs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Takes the place of PREEMPT for vanilla jobs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Takes the place of SUSPEND for vanilla jobs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Takes the place of WANT_SUSPEND for vanilla jobs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Takes the place of WANT_VACATE for vanilla jobs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Terms of the rank</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Test for equality</source>
+        <translation>Tester l’égalité</translation>
+    </message>
+    <message>
+        <source>Text of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The %1 decides: it leads %2 by %3, mostly through %4.</source>
+        <translation>Le %1 décide&#xa0;: il devance %2 de %3, surtout grâce à %4.</translation>
+    </message>
+    <message>
+        <source>The %1 decides: it leads %2 by %3.</source>
+        <translation>Le %1 décide&#xa0;: il devance %2 de %3.</translation>
+    </message>
+    <message>
+        <source>The %1 decides: on %2 it is undefined, which sorts last.</source>
+        <translation>Le %1 décide&#xa0;: sur %2 il est undefined, ce qui se classe en dernier.</translation>
+    </message>
+    <message>
+        <source>The %1 universe has been removed. Its successor is %2.</source>
+        <translation>L’univers %1 a été supprimé. Son successeur est %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The %Ln job&lt;|&gt;All %Ln jobs</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The %Ln slot&lt;|&gt;All %Ln slots</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The %n job in the project does not meet “%1”. %2&lt;|&gt;None of the %n jobs in the project meets “%1”. %2</source>
+        <translation>
+            <numerusform>Le projet a %n job, qui ne satisfait pas «&#xa0;%1&#xa0;». %2</numerusform>
+            <numerusform>Aucun des %n jobs du projet ne satisfait «&#xa0;%1&#xa0;». %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The %n second of retirement left is within the time to vacate.&lt;|&gt;The %n seconds of retirement left are within the time to vacate.</source>
+        <translation>
+            <numerusform>Le délai de grâce restant, de %n seconde, tient dans le délai d’évacuation.</numerusform>
+            <numerusform>Le délai de grâce restant, de %n secondes, tient dans le délai d’évacuation.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The %n slot in the project does not meet “%1”. %2&lt;|&gt;None of the %n slots in the project meets “%1”. %2</source>
+        <translation>
+            <numerusform>Le projet a %n slot, qui ne satisfait pas «&#xa0;%1&#xa0;». %2</numerusform>
+            <numerusform>Aucun des %n slots du projet ne satisfait «&#xa0;%1&#xa0;». %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The Activity of each dynamic slot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The CUDA version of the GPU&apos;s driver.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The CUDA version of the GPUs&apos; driver.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Docker image in which the job runs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The GPU&apos;s compute capability.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The GPU&apos;s memory.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The GPU&apos;s model.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The GPUs in the whole machine.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The GPUs in this slot. In a partitionable slot, those that are still free.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The GPUs that the job asks for. A job that asks for none lacks it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The GPUs that the job needs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The GPUs that the slot had when it was made.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The HoldReasonCode of the job&apos;s previous hold.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The HoldReasonSubCode for a hold by on_exit_hold.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The HoldReasonSubCode for a hold by periodic_hold.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The HoldReasonSubCode that a job held by WANT_HOLD carries.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The JobStatus before the present one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The SlotID of the partitionable slot that this was cut from.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The State of each dynamic slot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The `queue` statement cannot be carried out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The accounting groups. A subgroup is written parent.child, and its parent must be listed too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The accounting name of each dynamic slot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The address for mail about the job.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The age after which a claim starts no further job and goes back to the negotiator. -1 is for ever.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The argument “%1” of %2 must be of type %3, but “%4” is of type %5, so the call is error.</source>
+        <translation>L’argument «&#xa0;%1&#xa0;» de %2 doit être de type %3, mais «&#xa0;%4&#xa0;» est de type %5&#xa0;; l’appel vaut donc error.</translation>
+    </message>
+    <message>
+        <source>The attribute is in the other ad, or in none that the setting sees. In a slot&apos;s and the negotiator&apos;s expressions MY is the slot; in a job&apos;s it is the job.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The attribute never has this value: it has one of a few, or it always or never has a domain.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The attributes of an ad are separated by ;.</source>
+        <translation>Les attributs d’une annonce sont séparés par ;.</translation>
+    </message>
+    <message>
+        <source>The attributes that %1 keeps up to date are not modelled. To give machines a fixed value, use STARTD_ATTRS.</source>
+        <translation>Les attributs que %1 tient à jour ne sont pas modélisés. Pour donner une valeur fixe aux machines, utilisez STARTD_ATTRS.</translation>
+    </message>
+    <message>
+        <source>The base raised to a power.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The best of %1 slots. Those with the same pre-job and job rank share a row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The block that %1 begins on line %2 never ends. Its last line must be %3.</source>
+        <translation>Le bloc que %1 ouvre à la ligne %2 ne se termine jamais. Sa dernière ligne doit être %3.</translation>
+    </message>
+    <message>
+        <source>The branches “%1” and “%2” are in different units.</source>
+        <translation>Les branches «&#xa0;%1&#xa0;» et «&#xa0;%2&#xa0;» sont dans des unités différentes.</translation>
+    </message>
+    <message>
+        <source>The ceiling of %1 can be exceeded, because the schedd fills partitionable slots from leftovers without asking. Set CLAIM_PARTITIONABLE_LEFTOVERS to false, or use a concurrency limit.</source>
+        <translation>Le plafond de %1 peut être dépassé, car le schedd remplit les slots partitionnables avec les reliquats sans rien demander. Mettez CLAIM_PARTITIONABLE_LEFTOVERS à false, ou utilisez une limite de concurrence.</translation>
+    </message>
+    <message>
+        <source>The central manager&apos;s host name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The change makes the negotiator exit. %1</source>
+        <translation>Le changement provoque l’arrêt du négociateur. %1</translation>
+    </message>
+    <message>
+        <source>The character %1 has no meaning in an expression.</source>
+        <translation>Le caractère %1 n’a aucun sens dans une expression.</translation>
+    </message>
+    <message>
+        <source>The claim has ended.</source>
+        <translation>La réservation a pris fin.</translation>
+    </message>
+    <message>
+        <source>The clock, in seconds since 1970.</source>
+        <translation>L’heure, en secondes depuis 1970.</translation>
+    </message>
+    <message>
+        <source>The cluster of the DAGMan job that submitted this one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The collector ignores ads for which this is not true.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The compute capability, if all the slot&apos;s GPUs agree on it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The concurrency limit %1 has no room: it allows %2.</source>
+        <translation>La limite de concurrence %1 est atteinte&#xa0;: elle autorise %2.</translation>
+    </message>
+    <message>
+        <source>The concurrency limits that the running job counts against.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The configuration is past Matchbook&apos;s limits of size or nesting.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The container in which the job runs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cores in the job&apos;s slot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cores in the whole machine.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cores in this slot. In a partitionable slot, those that are still free.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cores of a job that asks for none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cores of each dynamic slot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cores that HTCondor found, whatever it was told to offer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cores that a dynamic slot really gets for the job&apos;s request.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cores that the job asks for.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cores that the job has really been using.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cores that the job needs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cores that the running job is really using.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cores that the slot had when it was made.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cores to offer, in place of those detected.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The cycle makes %n match.&lt;|&gt;The cycle makes %n matches.</source>
+        <translation>
+            <numerusform>Le cycle fait %n appariement.</numerusform>
+            <numerusform>Le cycle fait %n appariements.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The daemon shuts down at once when this is true in its own ad.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The daemon shuts down gracefully once this is true in its own ad.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The daemons that the master runs on this machine.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The day of the month, from 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The day of the week on the machine.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The day of the week, from 0 for Sunday.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The day of the year, from 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The dedicated scheduler, which places parallel jobs, is not modelled.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The disk space for jobs in the whole machine.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The disk space in the job&apos;s slot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The disk space in this slot. In a partitionable slot, what is still free.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The disk space of a job that asks for none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The disk space of each dynamic slot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The disk space that the job asks for.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The disk space that the job needs. A bare number is KiB; K, M, G and T may follow it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The disk space that the running job is using.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The disk space that the slot had when it was made.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The disk that a dynamic slot really gets for the job&apos;s request.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The distribution and its major version, such as AlmaLinux9.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The distribution&apos;s full name and release.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The distribution&apos;s major version.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The distribution&apos;s name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The distribution&apos;s short name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The domain in which user names mean the same people. It ends each submitter&apos;s name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The domain whose submitters are local. Unless it is set, nobody is remote.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The dynamic quotas add up to %1, so the negotiator scales them down: %2.</source>
+        <translation>Les quotas dynamiques totalisent %1, le négociateur les réduit donc&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>The dynamic quotas within %1 add up to %2, so the negotiator scales them down: %3.</source>
+        <translation>Les quotas dynamiques au sein de %1 totalisent %2, le négociateur les réduit donc&#xa0;: %3.</translation>
+    </message>
+    <message>
+        <source>The dynamic slot&apos;s number within its parent.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The effective priority of the job&apos;s submitter. Lower is better.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The effective priority of the slot&apos;s holder. Lower is better.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The effective quota, after scaling</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The example is copied into a folder of your own, with your changes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The exit code that counts as success for retries.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The explanation for a hold by on_exit_hold.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The explanation for a hold by periodic_hold.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The explanation that a job evicted by SYSTEM_PERIODIC_VACATE carries.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The explanation that a job evicted by this rule carries.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The explanation that a job held by SYSTEM_PERIODIC_HOLD carries.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The explanation that a job held by WANT_HOLD carries.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The explanation that a job held by this rule carries.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The explanation that a job removed by SYSTEM_PERIODIC_REMOVE carries.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The explanation that a job removed by this rule carries.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The exponent of this number has no digits.</source>
+        <translation>L’exposant de ce nombre n’a aucun chiffre.</translation>
+    </message>
+    <message>
+        <source>The expression&apos;s value in another slot of the same machine.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The expression&apos;s value in each ad of the list.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The factor %1 comes from %2, because the submitter&apos;s domain is not ACCOUNTANT_LOCAL_DOMAIN.</source>
+        <translation>Le facteur %1 vient de %2, car le domaine du soumetteur n’est pas ACCOUNTANT_LOCAL_DOMAIN.</translation>
+    </message>
+    <message>
+        <source>The factor %1 comes from %2.</source>
+        <translation>Le facteur %1 vient de %2.</translation>
+    </message>
+    <message>
+        <source>The factor %1 comes from the rule for %2.</source>
+        <translation>Le facteur %1 vient de la règle pour %2.</translation>
+    </message>
+    <message>
+        <source>The factor %1 is on record, and is what %2 gives.</source>
+        <translation>Le facteur %1 est enregistré, et c’est celui que donne %2.</translation>
+    </message>
+    <message>
+        <source>The factor %1 is on record. It overrides %2, which would give %3 but applies only to newcomers.</source>
+        <translation>Le facteur %1 est enregistré. Il prime sur %2, qui donnerait %3 mais ne vaut que pour les nouveaux venus.</translation>
+    </message>
+    <message>
+        <source>The factor %1 was set by hand.</source>
+        <translation>Le facteur %1 a été fixé à la main.</translation>
+    </message>
+    <message>
+        <source>The factor of a new submitter from outside ACCOUNTANT_LOCAL_DOMAIN.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The factor of a new submitter in the nice-user group.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The factor of a submitter who is seen for the first time. A higher factor means a smaller share.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The factor of new submitters in this group. It orders them within the group and does not move the group ahead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file ends in the middle of an ad, so it was cut off. Make it again with condor_status -long or condor_q -allusers -long.</source>
+        <translation>Le fichier s’arrête au milieu d’une annonce&#xa0;: il a été tronqué. Refaites-le avec condor_status -long ou condor_q -allusers -long.</translation>
+    </message>
+    <message>
+        <source>The file in which HTCondor records the job&apos;s events.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file is in UTF-16, which HTCondor cannot read. Save it as UTF-8.</source>
+        <translation>Le fichier est en UTF-16, que HTCondor ne sait pas lire. Enregistrez-le en UTF-8.</translation>
+    </message>
+    <message>
+        <source>The file makes more jobs than the schedd takes at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file names no executable.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file should begin with “format = 1”.</source>
+        <translation>Le fichier devrait commencer par «&#xa0;format = 1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The file starts with a byte-order mark, which HTCondor refuses.</source>
+        <translation>Le fichier commence par une marque d’ordre des octets (BOM), que HTCondor refuse.</translation>
+    </message>
+    <message>
+        <source>The file system domain of the machine that the job came from.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file that becomes standard input.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file that holds a table for userMap().</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file that receives standard error.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file that receives standard output.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file&apos;s name has only letters, digits, underscores, hyphens and dots.</source>
+        <translation>Le nom du fichier ne contient que des lettres, des chiffres, des tirets bas, des traits d’union et des points.</translation>
+    </message>
+    <message>
+        <source>The files to copy back. By default, all new files in the job&apos;s folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The files to copy to the slot, with commas between them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first key by which matching slots are ordered, before the job&apos;s own rank. The highest wins. It is kept in 32 bits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first rule whose pattern fits a submitter&apos;s full name sets its factor. * stands for any text.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first two arguments look swapped. The function is %1.</source>
+        <translation>Les deux premiers arguments semblent inversés. La fonction est %1.</translation>
+    </message>
+    <message>
+        <source>The floor of the slot&apos;s holder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The folder against which the job&apos;s relative paths are read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The folder config.d is not read. To read it, add: LOCAL_CONFIG_DIR = config.d</source>
+        <translation>Le dossier config.d n’est pas lu. Pour le lire, ajoutez&#xa0;: LOCAL_CONFIG_DIR = config.d</translation>
+    </message>
+    <message>
+        <source>The greatest change is for %1, whose cores go from %2 to %3.</source>
+        <translation>Le plus grand changement touche %1, qui passe de %2 à %3 cœurs.</translation>
+    </message>
+    <message>
+        <source>The greatest item of a list. It takes one list, not several numbers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The greatest of the numbers in the list.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The group and user that the job is charged to, as in cms.alice. A job in no group lacks it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The group and user that the slot is charged to, with the domain.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The group has all that its quota and any surplus allow, which is %1.</source>
+        <translation>Le groupe a tout ce que permettent son quota et le surplus, soit %1.</translation>
+    </message>
+    <message>
+        <source>The group in whose turn the slot was matched.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The group of the job&apos;s submitter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The group of the slot&apos;s holder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The group whose quota the job uses. An unknown group counts as none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The group whose turn it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The group&apos;s name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The group&apos;s quota as a fraction of what its parent has left after static quotas.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The group&apos;s quota as an amount of slot weight, by default cores. It overrides a dynamic quota.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The group&apos;s quota.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The highest compute capability that will do. It needs request_gpus.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The highest value is evicted first, and a lower priority value is better, so this evicts the best user.</source>
+        <translation>La valeur la plus haute est évincée en premier, et une valeur de priorité plus basse est meilleure&#xa0;; ceci évince donc l’utilisateur le plus prioritaire.</translation>
+    </message>
+    <message>
+        <source>The hours part of a time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ids of the slot&apos;s GPUs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The image for a job that runs in a Singularity container.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The items in a list, the attributes in an ad or the bytes in a string.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The items would come from a command or from standard input, which Matchbook does not read. Save them to a file and name that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The job accepts %n slot, whose own Requirements refuse it.&lt;|&gt;The job accepts %n slots, and their own Requirements all refuse it.</source>
+        <translation>
+            <numerusform>Le job accepte %n slot, dont les propres Requirements le refusent.</numerusform>
+            <numerusform>Le job accepte %n slots, dont les propres Requirements le refusent tous.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The job could run on %n slot.&lt;|&gt;The job could run on %n slots.</source>
+        <translation>
+            <numerusform>Le job pourrait tourner sur %n slot.</numerusform>
+            <numerusform>Le job pourrait tourner sur %n slots.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The job does not stay idle: it starts on %1 in cycle %2.</source>
+        <translation>Le job ne reste pas en attente&#xa0;: il démarre sur %1 au cycle %2.</translation>
+    </message>
+    <message>
+        <source>The job exits with code %1.</source>
+        <translation>Le job se termine avec le code %1.</translation>
+    </message>
+    <message>
+        <source>The job fails one of the schedd&apos;s submit requirements.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The job has a %1 of its own, and a bare name finds that one, not the slot&apos;s.</source>
+        <translation>Le job a son propre %1, et un nom seul trouve celui-là, pas celui du slot.</translation>
+    </message>
+    <message>
+        <source>The job has exited.</source>
+        <translation>Le job s’est terminé.</translation>
+    </message>
+    <message>
+        <source>The job has no attribute %1.</source>
+        <translation>Le job n’a pas d’attribut %1.</translation>
+    </message>
+    <message>
+        <source>The job has run for longer than its %1.</source>
+        <translation>Le job a tourné plus longtemps que son %1.</translation>
+    </message>
+    <message>
+        <source>The job is gone.</source>
+        <translation>Le job est parti.</translation>
+    </message>
+    <message>
+        <source>The job is held after its program has run this long.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The job is held after this long on a slot, file transfer included.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The job is held, so it is not matched at all.</source>
+        <translation>Le job est retenu, il n’est donc pas apparié du tout.</translation>
+    </message>
+    <message>
+        <source>The job is not one that the negotiator finds a slot for.</source>
+        <translation>Ce job n’est pas de ceux pour lesquels le négociateur cherche un slot.</translation>
+    </message>
+    <message>
+        <source>The job is running on %1.</source>
+        <translation>Le job tourne sur %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The job matches %n slot, which is taken and may not be preempted.&lt;|&gt;The job matches %n slots, which are all taken and may not be preempted.</source>
+        <translation>
+            <numerusform>Le job correspond à %n slot, occupé et non préemptable.</numerusform>
+            <numerusform>Le job correspond à %n slots, tous occupés et non préemptables.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The job runs again whenever it ends, even after a success, until someone removes it.</source>
+        <translation>Le job repart à chaque fin, même après un succès, jusqu’à ce que quelqu’un le supprime.</translation>
+    </message>
+    <message>
+        <source>The job starts.</source>
+        <translation>Le job démarre.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The job waits for room: it fits %n partitionable slot once running jobs end.&lt;|&gt;The job waits for room: it fits %n partitionable slots once running jobs end.</source>
+        <translation>
+            <numerusform>Le job attend de la place&#xa0;: il tiendra sur %n slot partitionnable quand des jobs en cours finiront.</numerusform>
+            <numerusform>Le job attend de la place&#xa0;: il tiendra sur %n slots partitionnables quand des jobs en cours finiront.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The job was evicted, and waits for another slot.</source>
+        <translation>Le job a été évincé, et attend un autre slot.</translation>
+    </message>
+    <message>
+        <source>The job would preempt %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The job&apos;s %1 would be “%2”, which is not an expression.</source>
+        <translation>Le %1 du job serait «&#xa0;%2&#xa0;», qui n’est pas une expression.</translation>
+    </message>
+    <message>
+        <source>The job&apos;s Rank is not a number here, which counts as 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The job&apos;s Requirements are missing, or true of no slot.</source>
+        <translation>Les Requirements du job manquent, ou ne sont vrais d’aucun slot.</translation>
+    </message>
+    <message>
+        <source>The job&apos;s Requirements are not true</source>
+        <translation>Les Requirements du job ne sont pas vrais</translation>
+    </message>
+    <message>
+        <source>The job&apos;s group alone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The job&apos;s log has this name too, so one overwrites the other.</source>
+        <translation>Le journal du job porte aussi ce nom, l’un écrase donc l’autre.</translation>
+    </message>
+    <message>
+        <source>The job&apos;s memory, with shared pages divided among their users.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The job&apos;s number within its cluster, from 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The job&apos;s own, lower retirement time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The job&apos;s own, lower vacate time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The job&apos;s virtual memory. Before it runs, the size of its program.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The jobs that refuse it</source>
+        <translation>Les jobs qui le refusent</translation>
+    </message>
+    <message>
+        <source>The kind of job. Container jobs count as vanilla.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The kind of job. The default is vanilla.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The kind of operating system.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The larger amounts of memory to try after the job has run out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The last edit to this file is still being worked in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The least item of a list. It takes one list, not several numbers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The least memory that each GPU must have. It needs request_gpus.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The least of the numbers in the list.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The least pause between two cycles.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The least time between evaluations of the periodic policies.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The least time from the start of one cycle to the start of the next.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The least value goes first, and true counts as 1, so the group that this picks out goes last.</source>
+        <translation>La plus petite valeur passe en premier, et true compte pour 1&#xa0;; le groupe ainsi désigné passe donc en dernier.</translation>
+    </message>
+    <message>
+        <source>The level of the x86-64 instruction set, such as x86_64-v3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The limit works in the requirements of a job. The same expression in START stops every job, until it lets dynamic slots through.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The line is neither `name = value` nor a `queue` statement.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The line is no statement, so HTCondor does not start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lines end in carriage returns alone, so HTCondor reads them as one. Save the file with Unix line endings.</source>
+        <translation>Les lignes se terminent par un simple retour chariot, HTCondor les lit donc comme une seule. Enregistrez le fichier avec des fins de ligne Unix.</translation>
+    </message>
+    <message>
+        <source>The lines of a table for userMap().</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The list has no item %1; its items count from 0.</source>
+        <translation>La liste n’a pas d’élément %1&#xa0;; ses éléments sont numérotés à partir de 0.</translation>
+    </message>
+    <message>
+        <source>The load of the whole machine.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The load that is counted against this slot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The longest wait between two cycles.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lowest CUDA version that the driver must support. It needs request_gpus.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lowest compute capability that will do. It needs request_gpus.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The machine that holds the claim.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The machine&apos;s clock when it made this ad.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The machine&apos;s full host name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The major version times 100, plus the minor version.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mean of a list. Undefined items are skipped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mean of the numbers in the list. For integers it drops the fraction.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The memory and swap space in the whole machine.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The memory at which the kernel kills the job, under the custom limit policy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The memory in the job&apos;s slot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The memory in the whole machine.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The memory in this slot. In a partitionable slot, what is still free.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The memory of a job that asks for none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The memory of each GPU, if all the slot&apos;s GPUs agree on it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The memory of each dynamic slot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The memory that HTCondor found, whatever it was told to offer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The memory that a dynamic slot really gets for the job&apos;s request.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The memory that the job asks for.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The memory that the job needs. A bare number is MiB; K, M, G and T may follow it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The memory that the slot had when it was made.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The memory to offer, in place of that detected.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The minutes part of a time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model, if all the slot&apos;s GPUs agree on it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The moment at which the program is to start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The month of a point in time, from 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The most disk space that the job has used. Before it runs, the size of its input.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The most memory that the job has used.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The most memory that the running job has used.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The most physical memory that the job has used.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The most physical memory that the running job has used.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The name of a group or a user cannot hold blanks.</source>
+        <translation>Le nom d’un groupe ou d’un utilisateur ne peut pas contenir d’espaces.</translation>
+    </message>
+    <message>
+        <source>The name under which condor_q shows the job.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The name under which condor_q shows these jobs together.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The name under which the job&apos;s usage is recorded.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The named rules that apply besides SYSTEM_PERIODIC_HOLD.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The named rules that apply besides SYSTEM_PERIODIC_RELEASE.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The named rules that apply besides SYSTEM_PERIODIC_REMOVE.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The named rules that apply besides SYSTEM_PERIODIC_VACATE.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The names of the resources that the slot counts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The names that an attribute&apos;s expression reads and its own ad lacks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The nearest integer at or above the number. Undefined gives error.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The nearest integer at or below the number. Undefined gives error.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The nearest integer. A half goes to the even one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The negotiator drops %1, because GROUP_NAMES does not list its parent. List %2, and set %3.</source>
+        <translation>Le négociateur écarte %1, car son parent ne figure pas dans GROUP_NAMES. Ajoutez-y %2, et définissez %3.</translation>
+    </message>
+    <message>
+        <source>The negotiator finds a slot, and its startd then refuses the claim, cycle after cycle.</source>
+        <translation>Le négociateur trouve un slot, dont le startd refuse ensuite la réservation, cycle après cycle.</translation>
+    </message>
+    <message>
+        <source>The negotiator finds a slot, and the schedd then finds no job that matches it without the Submitter attributes.</source>
+        <translation>Le négociateur trouve un slot, puis le schedd ne trouve aucun job qui lui corresponde sans les attributs Submitter.</translation>
+    </message>
+    <message>
+        <source>The negotiator is not running, because of a mistake in the configuration.</source>
+        <translation>Le négociateur ne tourne pas, à cause d’une erreur dans la configuration.</translation>
+    </message>
+    <message>
+        <source>The negotiator keeps about 7 digits of %1, so beside this term “%2” makes no difference. Use smaller weights.</source>
+        <translation>Le négociateur garde environ 7 chiffres de %1&#xa0;; à côté de ce terme, «&#xa0;%2&#xa0;» ne change donc rien. Utilisez des poids plus petits.</translation>
+    </message>
+    <message>
+        <source>The negotiator keeps its ranks in 32 bits. A term is lost beside one that is some 17 million times larger.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The negotiator would exit. %1</source>
+        <translation>Le négociateur s’arrêterait. %1</translation>
+    </message>
+    <message>
+        <source>The newest CUDA runtime that the GPU&apos;s driver supports: 12040 is 12.4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The newest CUDA runtime that the driver supports: 12040 is 12.4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The next free slot for one subgroup</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The number is outside what the setting takes. A dynamic quota is a fraction, and a static one counts cores.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The number of the SLOT_TYPE knob that made the slot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The number that jobs submitted together share.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The options of “from table” are not modelled. Without them, the first line names the columns.</source>
+        <translation>Les options de «&#xa0;from table&#xa0;» ne sont pas modélisées. Sans elles, la première ligne nomme les colonnes.</translation>
+    </message>
+    <message>
+        <source>The part of the machine&apos;s load that jobs cause.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The part of the slot&apos;s load that its job causes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The parts as one string. One undefined part makes the result undefined.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The parts before and after the @, as a list of two. With no @, the first is empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The parts before and after the @, as a list of two. With no @, the second is empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The parts, or the items of a list, with the separator between them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The path of the job&apos;s program.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pattern comes before the text, and the item before the list.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pattern compiles, but has a shell&apos;s wildcard, a doubled backslash or an option that is ignored.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pattern does not compile.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The picture cannot be written.</source>
+        <translation>Impossible d’écrire l’image.</translation>
+    </message>
+    <message>
+        <source>The policy differs, but the sample jobs run as before.</source>
+        <translation>La politique diffère, mais les jobs d’exemple tournent comme avant.</translation>
+    </message>
+    <message>
+        <source>The pool had not come to rest when the simulation stopped.</source>
+        <translation>Le pool n’était pas stabilisé à l’arrêt de la simulation.</translation>
+    </message>
+    <message>
+        <source>The pool has no limit called %1, so this limits nothing. Did you mean %2?</source>
+        <translation>Le pool n’a pas de limite nommée %1, ceci ne limite donc rien. Vouliez-vous dire %2&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The pool has no slot or machine %1.</source>
+        <translation>Le pool n’a ni slot ni machine %1.</translation>
+    </message>
+    <message>
+        <source>The pool settles after each cluster of jobs, instead of seeing them all at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pool-wide limits that the job counts against.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The pre-job rank is &lt;b&gt;undefined&lt;/b&gt; on %Ln slot.&lt;|&gt;The pre-job rank is &lt;b&gt;undefined&lt;/b&gt; on %Ln slots.</source>
+        <translation>
+            <numerusform>Le rang pré-job est &lt;b&gt;undefined&lt;/b&gt; sur %Ln slot.</numerusform>
+            <numerusform>Le rang pré-job est &lt;b&gt;undefined&lt;/b&gt; sur %Ln slots.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The present moment as a point in time. For arithmetic with ads&apos; dates, use time().</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The present moment, in seconds since 1970.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The processor architecture.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The processor time that the job has spent in its own code.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The processor time that the job has spent in the kernel.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The program of this entry in STARTD_CRON_JOBLIST.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The program to run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The program&apos;s arguments. Inside double quotes, single quotes keep words together.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The programs that run now and then to add attributes to the slots.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The project has no [[checks]].</source>
+        <translation>Le projet n’a pas de [[checks]].</translation>
+    </message>
+    <message>
+        <source>The project has no slots.</source>
+        <translation>Le projet n’a aucun slot.</translation>
+    </message>
+    <message>
+        <source>The project that the job belongs to.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The project uses something that Matchbook&apos;s predictions leave out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The project&apos;s configuration sets this: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The queue has no job %1.</source>
+        <translation>La file d’attente n’a pas de job %1.</translation>
+    </message>
+    <message>
+        <source>The queue has no such job.</source>
+        <translation>Ce job n’est pas dans la file d’attente.</translation>
+    </message>
+    <message>
+        <source>The quota of the holder&apos;s group.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The quota of the submitter&apos;s group.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The quotas of sibling groups add up to more than their parent has.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The quote that opens here is never closed.</source>
+        <translation>Le guillemet ouvert ici n’est jamais fermé.</translation>
+    </message>
+    <message>
+        <source>The quotes do not pair up. Put the whole value in double quotes, group words with single quotes, and double any quote that is meant as itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The quotes make this a string, which %1 can do nothing with.</source>
+        <translation>Les guillemets en font une chaîne, dont %1 ne peut rien faire.</translation>
+    </message>
+    <message>
+        <source>The rank of every job that states none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ranks are equal, but %1 would have to be preempted.</source>
+        <translation>Les rangs sont égaux, mais il faudrait préempter %1.</translation>
+    </message>
+    <message>
+        <source>The ranks are equal, but this slot prefers the job to its present one, and %1 does not.</source>
+        <translation>Les rangs sont égaux, mais ce slot préfère le job à son job actuel, contrairement à %1.</translation>
+    </message>
+    <message>
+        <source>The real priority follows recent usage, and is at least 0.5.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The remainder of a real number is error. Convert it with int().</source>
+        <translation>Le reste d’un nombre réel vaut error. Convertissez-le avec int().</translation>
+    </message>
+    <message>
+        <source>The requirements refer to themselves. To add to an earlier line, write $(requirements).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The result of a floating-point benchmark. It is missing until the benchmark has run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The result of an integer benchmark. It is missing until the benchmark has run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The result with the pattern&apos;s groups filled in, or an empty string if the pattern is not found.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rules that every new job has to pass, in order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The run time after which the job is held.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The run time that was not lost to evictions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The running job&apos;s id.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The running job&apos;s universe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The running job&apos;s virtual memory.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The schedd cannot carry out a line of a job transform.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The schedd claims the slot.</source>
+        <translation>Le schedd réserve le slot.</translation>
+    </message>
+    <message>
+        <source>The schedd does not let %1 submit jobs with another Owner.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The schedd found no job for it, so the match is wasted.</source>
+        <translation>Le schedd n’a trouvé aucun job pour lui, l’appariement est donc perdu.</translation>
+    </message>
+    <message>
+        <source>The schedd gave it what was left of %1, with no regard to ranks, shares, ceilings or quotas.</source>
+        <translation>Le schedd lui a donné ce qui restait de %1, sans égard aux rangs, parts, plafonds ni quotas.</translation>
+    </message>
+    <message>
+        <source>The schedd gave it what was left of %1, with no regard to ranks, shares, ceilings or quotas. Several machines asked for jobs at once, so the real pool may deal them out otherwise.</source>
+        <translation>Le schedd lui a donné ce qui restait de %1, sans égard aux rangs, parts, plafonds ni quotas. Plusieurs machines ont demandé des jobs en même temps&#xa0;; le vrai pool peut donc les répartir autrement.</translation>
+    </message>
+    <message>
+        <source>The schedd gives up the claim.</source>
+        <translation>Le schedd abandonne la réservation.</translation>
+    </message>
+    <message>
+        <source>The schedd ignores a transform in the old [ ... ] form. Write it with SET, EVALSET and so on.</source>
+        <translation>Le schedd ignore une transformation de l’ancienne forme [ ... ]. Écrivez-la avec SET, EVALSET, etc.</translation>
+    </message>
+    <message>
+        <source>The schedd ignores the whole transform, because its REQUIREMENTS are not an expression. Macros are not expanded in them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The schedd offers only a submitter&apos;s first %1 jobs in a turn, so the negotiator never saw the rest.</source>
+        <translation>À chaque tour, le schedd ne propose que les %1 premiers jobs d’un soumetteur&#xa0;; le négociateur n’a donc jamais vu les autres.</translation>
+    </message>
+    <message>
+        <source>The schedd refuses these jobs, because job %1 does not meet %2. %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The schedd skips this line, because “%1” is not an expression.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The schedd takes the job off the slot.</source>
+        <translation>Le schedd retire le job du slot.</translation>
+    </message>
+    <message>
+        <source>The schedd that holds the claim.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The schedd warns that job %1 does not meet %2. %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The schedd&apos;s clock when it gave out this ad.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The seconds part of a time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The setting takes one of a few words.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The share of each resource in a slot of this type, as in cpus=2, memory=25%.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The signal that ended the program, if one did.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The site&apos;s own macro or attribute has a name that already means something to HTCondor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The site&apos;s own resources to offer. By default, all that are defined.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The size of any concurrency limit that has no knob of its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The size of each concurrency limit whose name has this part before the dot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The size of the job&apos;s input files.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The size of the job&apos;s program.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sleep state that the slot would like the machine to enter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The slot accepts %n idle job, whose own Requirements refuse it.&lt;|&gt;The slot accepts %n idle jobs, and their own Requirements all refuse it.</source>
+        <translation>
+            <numerusform>Le slot accepte %n job en attente, dont les propres Requirements le refusent.</numerusform>
+            <numerusform>Le slot accepte %n jobs en attente, dont les propres Requirements le refusent tous.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The slot does take work: %n job starts on it.&lt;|&gt;The slot does take work: %n jobs start on it.</source>
+        <translation>
+            <numerusform>Le slot prend bien du travail&#xa0;: %n job y démarre.</numerusform>
+            <numerusform>Le slot prend bien du travail&#xa0;: %n jobs y démarrent.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The slot has no Requirements, so it matches nothing.</source>
+        <translation>Le slot n’a pas de Requirements, il ne correspond donc à rien.</translation>
+    </message>
+    <message>
+        <source>The slot in which the job is running.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The slot in which the job last ran.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The slot is not on offer to the negotiator.</source>
+        <translation>Le slot n’est pas proposé au négociateur.</translation>
+    </message>
+    <message>
+        <source>The slot is running a job of %1.</source>
+        <translation>Le slot exécute un job de %1.</translation>
+    </message>
+    <message>
+        <source>The slot types&apos; shares add up to more than the machine.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The slot weight that a submitter is using at this point of the cycle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The slot weight that a submitter&apos;s group is using at this point of the cycle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The slot weight that the group is using.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The slot weight that the group may use in this round.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The slot weight that the holder&apos;s group is using.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The slot weight that the job&apos;s submitter is using.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The slot weight that the slot&apos;s holder is using.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The slot weight that the submitter&apos;s group is using.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The slot&apos;s RANK policy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The slot&apos;s Requirements are not true</source>
+        <translation>Les Requirements du slot ne sont pas vrais</translation>
+    </message>
+    <message>
+        <source>The slot&apos;s START policy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The slot&apos;s name, such as slot1_2@node1.example.org.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The slot&apos;s number. A dynamic slot has its parent&apos;s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The slot&apos;s rank for the job that it is running.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The slot&apos;s share of memory and swap space.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The slots on the machine, dynamic ones included.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The slots that refuse it</source>
+        <translation>Les slots qui le refusent</translation>
+    </message>
+    <message>
+        <source>The startd carves a dynamic slot, which evaluates START again and refuses the job. A dynamic slot has neither PartitionableSlot nor the Child lists, and only the resources that were carved.</source>
+        <translation>Le startd taille un slot dynamique, qui réévalue START et refuse le job. Un slot dynamique n’a ni PartitionableSlot ni les listes Child, et n’a que les ressources taillées pour lui.</translation>
+    </message>
+    <message>
+        <source>The startd exits after this long with no claim.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The startd of %1 exits, because “%2” is neither a share such as 25% nor an amount of a resource that it has.</source>
+        <translation>Le startd de %1 s’arrête, car «&#xa0;%2&#xa0;» n’est ni une part telle que 25% ni une quantité d’une ressource qu’il possède.</translation>
+    </message>
+    <message>
+        <source>The startd refuses the claim on its leftovers, because its own Child lists do not yet name the user of the slot that it has just carved. The job waits for the next cycle.</source>
+        <translation>Le startd refuse la réservation de ses reliquats, car ses listes Child ne nomment pas encore l’utilisateur du slot qu’il vient de tailler. Le job attend le cycle suivant.</translation>
+    </message>
+    <message>
+        <source>The startd refuses the claim, because too little is left for the request.</source>
+        <translation>Le startd refuse la réservation, car il reste trop peu pour la demande.</translation>
+    </message>
+    <message>
+        <source>The startd refuses the claim: by its own ad, its START is not true for this job.</source>
+        <translation>Le startd refuse la réservation&#xa0;: d’après sa propre annonce, son START n’est pas vrai pour ce job.</translation>
+    </message>
+    <message>
+        <source>The static quotas add up to %1, but the project&apos;s slots have only %2 cores, so they cannot all be met.</source>
+        <translation>Les quotas statiques totalisent %1, mais les slots du projet n’ont que %2 cœurs&#xa0;; ils ne peuvent donc pas tous être honorés.</translation>
+    </message>
+    <message>
+        <source>The static quotas within %1 add up to %2, but %1 itself has only %3, so they cannot all be met.</source>
+        <translation>Les quotas statiques au sein de %1 totalisent %2, mais %1 lui-même n’a que %3&#xa0;; ils ne peuvent donc pas tous être honorés.</translation>
+    </message>
+    <message>
+        <source>The status with which the program ended. A job that a signal ended lacks it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The subcode that a job evicted by SYSTEM_PERIODIC_VACATE carries.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The subcode that a job evicted by this rule carries.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The subcode that a job held by SYSTEM_PERIODIC_HOLD carries.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The subcode that a job held by this rule carries.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The subject of the job&apos;s proxy certificate.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The submission fails, because in a transform “if” takes an expression only when it is true. Write “EVALMACRO test %1”, and then “if $(test)”.</source>
+        <translation>La soumission échoue, car dans une transformation «&#xa0;if&#xa0;» n’accepte une expression que si elle est vraie. Écrivez «&#xa0;EVALMACRO test %1&#xa0;», puis «&#xa0;if $(test)&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The submitter has its fair share, which is %1.</source>
+        <translation>Le soumetteur a sa part équitable, qui est de %1.</translation>
+    </message>
+    <message>
+        <source>The submitter has reached its ceiling of %1.</source>
+        <translation>Le soumetteur a atteint son plafond de %1.</translation>
+    </message>
+    <message>
+        <source>The submitter of each dynamic slot, with the domain.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The submitter&apos;s login name, without a domain.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The submitter&apos;s name with the domain, as in alice@example.org.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The tables that userMap() can use in this daemon.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The tables that userMap() can use.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The template on line %1 sets %2 again, so this value is lost. Put it after the template.</source>
+        <translation>Le modèle de la ligne %1 redéfinit %2, cette valeur est donc perdue. Placez-la après le modèle.</translation>
+    </message>
+    <message>
+        <source>The text after the colon may hold only names, numbers, commas and parentheses, so this is not expanded. Put that text in a macro of its own.</source>
+        <translation>Le texte après les deux-points ne peut contenir que des noms, des nombres, des virgules et des parenthèses&#xa0;; ceci n’est donc pas développé. Mettez ce texte dans sa propre macro.</translation>
+    </message>
+    <message>
+        <source>The text in lower case.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The text in upper case.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The text is not a ClassAd expression, for a reason that no other rule names.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The text of an attribute of this ad, unevaluated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The text with every match of the pattern replaced.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The text with the pattern&apos;s first match replaced.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The third argument gives the characters that divide the list, not another item. Put all items in one string.</source>
+        <translation>Le troisième argument donne les séparateurs de la liste, pas un autre élément. Mettez tous les éléments dans une seule chaîne.</translation>
+    </message>
+    <message>
+        <source>The time after which a cycle is cut short.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The time between a machine&apos;s reports to the collector.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The time between decisions to drain.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The time between evaluations of a claimed slot&apos;s policy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The time between the schedd&apos;s reports to the collector.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The time in which past usage loses half its weight.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The time of day on the machine, counted from midnight.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The time of the job&apos;s finished runs, multiplied by slot weight.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The time on a slot after which the job is held.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The time since anyone typed on the machine, remotely or not.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The time since local midnight.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The time since the machine&apos;s own keyboard or mouse was used.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The time that one schedd may take up in a cycle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The time that one submitter may take up in a cycle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The time that the job&apos;s finished runs took. The present run is not counted until it ends.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The times of cron jobs are not modelled, so these jobs match no slot.</source>
+        <translation>Les horaires des jobs cron ne sont pas modélisés&#xa0;; ces jobs ne correspondent donc à aucun slot.</translation>
+    </message>
+    <message>
+        <source>The total of a list. Undefined items are skipped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The total of the numbers in the list.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The transforms that rewrite every new job, in order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The two ads are called MY and TARGET, so %1 is undefined.</source>
+        <translation>Les deux annonces s’appellent MY et TARGET&#xa0;; %1 est donc undefined.</translation>
+    </message>
+    <message>
+        <source>The universe of a job that names none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The user of each dynamic slot, with the domain.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The user part of AccountingGroup.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The user whose job holds the slot, with the domain.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The user&apos;s home folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The users and hosts that are refused this level of access.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The users and hosts that have this level of access.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The vacate time, 600 seconds by default, is taken out of the retirement time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The value as a boolean. Numbers other than zero are true.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The value as a real number, so that a division keeps its fraction.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The value as an integer, with any fraction dropped. Of a string it reads the leading number.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The value as text.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The value itself. The daemon logs each step of its evaluation.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The value of %1 ends here, and HTCondor reads line %2 as a statement of its own. Only a backslash joins a line to the very next.</source>
+        <translation>La valeur de %1 s’arrête ici, et HTCondor lit la ligne %2 comme une instruction à part. Seule une barre oblique inverse joint une ligne à la suivante.</translation>
+    </message>
+    <message>
+        <source>The value of %1 has a typographic character, as text pasted from a document does. HTCondor does not take it for the plain one.</source>
+        <translation>La valeur de %1 contient un caractère typographique, comme un texte collé depuis un document. HTCondor ne le prend pas pour le caractère simple.</translation>
+    </message>
+    <message>
+        <source>The value of %1 never ends, so HTCondor refuses the file. Its last line must be %2.</source>
+        <translation>La valeur de %1 ne se termine jamais, HTCondor refuse donc le fichier. Sa dernière ligne doit être %2.</translation>
+    </message>
+    <message>
+        <source>The value of the whole expression starts here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The virtual organisation in the job&apos;s proxy certificate.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ways of proving identity at this level, in order of preference.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The whole days in a length of time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The whole of %1 is then undefined, which counts as 0.</source>
+        <translation>%1 tout entier est alors undefined, ce qui compte pour 0.</translation>
+    </message>
+    <message>
+        <source>The whole of %1 is then undefined, which sorts below every number.</source>
+        <translation>%1 tout entier est alors undefined, ce qui se classe sous tous les nombres.</translation>
+    </message>
+    <message>
+        <source>The window&apos;s size, such as 1280x720.</source>
+        <translation>La taille de la fenêtre, par exemple 1280x720.</translation>
+    </message>
+    <message>
+        <source>The words of the text, divided at blanks and commas or at the given characters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The year of a point in time, in the local zone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The “if” on line %1 has no “endif”.</source>
+        <translation>Le «&#xa0;if&#xa0;» de la ligne %1 n’a pas de «&#xa0;endif&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Their %1 is %2.</source>
+        <translation>Leur %1 vaut %2.</translation>
+    </message>
+    <message>
+        <source>Then</source>
+        <translation>Ensuite</translation>
+    </message>
+    <message numerus="yes">
+        <source>Then %n more slot matches.&lt;|&gt;Then %n more slots match.</source>
+        <translation>
+            <numerusform>Alors %n slot de plus correspond.</numerusform>
+            <numerusform>Alors %n slots de plus correspondent.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There are machines called %1 already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is a file called %1 already.</source>
+        <translation>Il existe déjà un fichier nommé %1.</translation>
+    </message>
+    <message>
+        <source>There is a group called %1 already.</source>
+        <translation>Il existe déjà un groupe nommé %1.</translation>
+    </message>
+    <message>
+        <source>There is an entry for %1 already.</source>
+        <translation>Il existe déjà une entrée pour %1.</translation>
+    </message>
+    <message>
+        <source>There is no executable %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no expression here.</source>
+        <translation>Il n’y a pas d’expression ici.</translation>
+    </message>
+    <message>
+        <source>There is no file of items called “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no file “%1” in the project.</source>
+        <translation>Il n’y a pas de fichier «&#xa0;%1&#xa0;» dans le projet.</translation>
+    </message>
+    <message>
+        <source>There is no file “%1”. A relative path starts from the project&apos;s folder.</source>
+        <translation>Il n’y a pas de fichier «&#xa0;%1&#xa0;». Un chemin relatif part du dossier du projet.</translation>
+    </message>
+    <message>
+        <source>There is no fix to offer here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no folder %1.</source>
+        <translation>Il n’y a pas de dossier %1.</translation>
+    </message>
+    <message>
+        <source>There is no function %1, so this is error.</source>
+        <translation>Il n’y a pas de fonction %1, ceci vaut donc error.</translation>
+    </message>
+    <message>
+        <source>There is no function %1, so this is error. Did you mean %2?</source>
+        <translation>Il n’y a pas de fonction %1, ceci vaut donc error. Vouliez-vous dire %2&#xa0;?</translation>
+    </message>
+    <message>
+        <source>There is no list called %1.</source>
+        <translation>Il n’y a pas de liste nommée %1.</translation>
+    </message>
+    <message>
+        <source>There is no number to choose from.</source>
+        <translation>Il n’y a aucun nombre parmi lesquels choisir.</translation>
+    </message>
+    <message>
+        <source>There is no project here: no condor_config, matchbook.toml, dump or submit file.</source>
+        <translation>Il n’y a pas de projet ici&#xa0;: ni condor_config, ni matchbook.toml, ni export, ni fichier de soumission.</translation>
+    </message>
+    <message>
+        <source>There is no rule called %1, so this silences nothing.</source>
+        <translation>Il n’y a pas de règle nommée %1, ceci ne fait donc rien taire.</translation>
+    </message>
+    <message>
+        <source>There is no such example. Choose from: %1.</source>
+        <translation>Cet exemple n’existe pas. Choisissez parmi&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>There is no such file or folder.</source>
+        <translation>Ce fichier ou ce dossier n’existe pas.</translation>
+    </message>
+    <message>
+        <source>There is no such folder.</source>
+        <translation>Ce dossier n’existe pas.</translation>
+    </message>
+    <message>
+        <source>There is no such language. Choose from: %1.</source>
+        <translation>Cette langue n’existe pas. Choisissez parmi&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>There is no such slot.</source>
+        <translation>Ce slot n’existe pas.</translation>
+    </message>
+    <message>
+        <source>There is nothing to check: no condor_config, matchbook.toml, dump or submit file.</source>
+        <translation>Rien à vérifier&#xa0;: ni condor_config, ni matchbook.toml, ni export, ni fichier de soumission.</translation>
+    </message>
+    <message>
+        <source>These files were opened by themselves. Open their folder as a project to change this.</source>
+        <translation>Ces fichiers ont été ouverts isolément. Ouvrez leur dossier comme projet pour modifier ceci.</translation>
+    </message>
+    <message>
+        <source>These jobs are not in the queue.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These machines would take the pool past the limit of %L1 slots.</source>
+        <translation>Ces machines porteraient le pool au-delà de la limite de %L1 slots.</translation>
+    </message>
+    <message>
+        <source>These quotes are typographic. HTCondor reads only the plain &quot;.</source>
+        <translation>Ces guillemets sont typographiques. HTCondor ne lit que le guillemet droit &quot;.</translation>
+    </message>
+    <message>
+        <source>This $ is not expanded. A macro is written $(NAME), and an attribute needs no $.</source>
+        <translation>Ce $ n’est pas développé. Une macro s’écrit $(NAME), et un attribut n’a pas besoin de $.</translation>
+    </message>
+    <message>
+        <source>This %1 closes nothing.</source>
+        <translation>Ce %1 ne ferme rien.</translation>
+    </message>
+    <message>
+        <source>This %1 does not belong here.</source>
+        <translation>Ce %1 n’a pas sa place ici.</translation>
+    </message>
+    <message>
+        <source>This %1 has no closing %2.</source>
+        <translation>Il manque à ce %1 son %2 fermant.</translation>
+    </message>
+    <message>
+        <source>This &lt;%1&gt; element is not a ClassAd value.</source>
+        <translation>Cet élément &lt;%1&gt; n’est pas une valeur ClassAd.</translation>
+    </message>
+    <message>
+        <source>This ? needs a : and a value for when the test fails.</source>
+        <translation>Il faut à ce&#xa0;? un&#xa0;: et une valeur pour le cas où le test échoue.</translation>
+    </message>
+    <message>
+        <source>This ad cannot be edited: its file is still being read, or is not UTF-8.</source>
+        <translation>Cette annonce n’est pas modifiable&#xa0;: son fichier est en cours de lecture, ou n’est pas en UTF-8.</translation>
+    </message>
+    <message>
+        <source>This ad has %1 twice, and the last one holds. If a new ad starts here, put a blank line before it.</source>
+        <translation>Cette annonce contient deux fois %1, et le dernier l’emporte. Si une nouvelle annonce commence ici, faites-la précéder d’une ligne vide.</translation>
+    </message>
+    <message>
+        <source>This adds to the configuration. A quota is a number of CPUs, or a percentage of what the parent has.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This asks for more than the limit of %L1 jobs.</source>
+        <translation>Ceci demande plus que la limite de %L1 jobs.</translation>
+    </message>
+    <message>
+        <source>This attribute is longer than the limit of %1 MB.</source>
+        <translation>Cet attribut dépasse la limite de %1 Mo.</translation>
+    </message>
+    <message>
+        <source>This backslash makes the next line part of %1, so that line does nothing of its own.</source>
+        <translation>Cette barre oblique inverse rattache la ligne suivante à %1&#xa0;; cette ligne n’a donc aucun effet propre.</translation>
+    </message>
+    <message>
+        <source>This builds on each imported slot&apos;s own %1.</source>
+        <translation>Ceci complète le %1 propre à chaque slot importé.</translation>
+    </message>
+    <message>
+        <source>This comes after the last queue statement, so it applies to no job, and condor_submit refuses the file.</source>
+        <translation>Ceci vient après la dernière instruction queue&#xa0;: cela ne s’applique à aucun job, et condor_submit refuse le fichier.</translation>
+    </message>
+    <message>
+        <source>This comment ends the value of %1, and the lines after it are not part of it. End the comment with a backslash, or move it out.</source>
+        <translation>Ce commentaire termine la valeur de %1, et les lignes suivantes n’en font pas partie. Finissez le commentaire par une barre oblique inverse, ou déplacez-le.</translation>
+    </message>
+    <message>
+        <source>This comment has no closing */.</source>
+        <translation>Il manque à ce commentaire son */ fermant.</translation>
+    </message>
+    <message>
+        <source>This computer has no %1. Run the commands in an empty folder on one that has, then open that folder here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This entry needs “%1”.</source>
+        <translation>Il manque «&#xa0;%1&#xa0;» à cette entrée.</translation>
+    </message>
+    <message>
+        <source>This expression is nested too deeply, or is too long a chain, for HTCondor.</source>
+        <translation>Cette expression est trop imbriquée, ou forme une suite trop longue, pour HTCondor.</translation>
+    </message>
+    <message>
+        <source>This file cannot be read: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This file cannot be saved: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This file cannot be written: %1.</source>
+        <translation>Impossible d’écrire ce fichier&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>This file exists already, so nothing was written. Choose another folder.</source>
+        <translation>Ce fichier existe déjà, rien n’a donc été écrit. Choisissez un autre dossier.</translation>
+    </message>
+    <message>
+        <source>This file exists already. Import into a new folder.</source>
+        <translation>Ce fichier existe déjà. Importez dans un nouveau dossier.</translation>
+    </message>
+    <message>
+        <source>This file holds no ad.</source>
+        <translation>Ce fichier ne contient aucune annonce.</translation>
+    </message>
+    <message>
+        <source>This file is larger than the limit of %1 MB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This file is too large to show as text. Its ads can be edited in the Ads tab.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This finds a machine with such a GPU, but the job is given none. Set request_gpus.</source>
+        <translation>Ceci trouve une machine dotée d’un tel GPU, mais le job n’en reçoit aucun. Définissez request_gpus.</translation>
+    </message>
+    <message>
+        <source>This finds a slot with enough %1, but the job is given only the %2 that it requests. Set request_%3.</source>
+        <translation>Ceci trouve un slot ayant assez de %1, mais le job ne reçoit que les %2 qu’il demande. Définissez request_%3.</translation>
+    </message>
+    <message>
+        <source>This folder cannot be created.</source>
+        <translation>Impossible de créer ce dossier.</translation>
+    </message>
+    <message>
+        <source>This function takes the name of a knob, without $( ), or an expression with no macros.</source>
+        <translation>Cette fonction prend le nom d’un paramètre, sans $( ), ou une expression sans macros.</translation>
+    </message>
+    <message>
+        <source>This is not a date. Write one like &quot;2026-01-31T14:00:00&quot;.</source>
+        <translation>Ce n’est pas une date. Écrivez-la comme &quot;2026-01-31T14:00:00&quot;.</translation>
+    </message>
+    <message>
+        <source>This is not a length of time. Write one like &quot;1+02:30:00&quot;.</source>
+        <translation>Ce n’est pas une durée. Écrivez-la comme &quot;1+02:30:00&quot;.</translation>
+    </message>
+    <message>
+        <source>This is not a list of ads. If it is the table that condor_status, condor_q or condor_userprio prints, run the command again with -long.</source>
+        <translation>Ce n’est pas une liste d’annonces. Si c’est le tableau qu’affiche condor_status, condor_q ou condor_userprio, relancez la commande avec -long.</translation>
+    </message>
+    <message>
+        <source>This is not a regular expression: %1.</source>
+        <translation>Ce n’est pas une expression régulière&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>This is not an attribute with a name and a value: %1</source>
+        <translation>Ce n’est pas un attribut avec un nom et une valeur&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>This is not valid JSON: %1</source>
+        <translation>Ce n’est pas du JSON valide&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>This is not valid TOML. %1</source>
+        <translation>Ce n’est pas du TOML valide. %1</translation>
+    </message>
+    <message>
+        <source>This is not valid XML: %1</source>
+        <translation>Ce n’est pas du XML valide&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>This is the pool before the first cycle.</source>
+        <translation>Voici le pool avant le premier cycle.</translation>
+    </message>
+    <message>
+        <source>This is worth %1, but in the default part of %2 each free core is worth 100000, so it decides only between slots of equal size.</source>
+        <translation>Ceci vaut %1, mais dans la partie par défaut de %2 chaque cœur libre vaut 100000&#xa0;; cela ne départage donc que des slots de même taille.</translation>
+    </message>
+    <message>
+        <source>This job</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This line is ignored, because the file also sets +Requirements.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This line is left out. In a schedd, a pattern misses the attributes that a cluster&apos;s jobs share.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This line is neither NAME = value nor a queue statement. If it belongs to the line before it, that line needs a backslash at its end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This line is not of the form NAME = value. If it belongs to the line before it, that line needs a backslash at its end.</source>
+        <translation>Cette ligne n’est pas de la forme NOM = valeur. Si elle prolonge la précédente, celle-ci doit finir par une barre oblique inverse.</translation>
+    </message>
+    <message>
+        <source>This list of items never ends. Its last line must be “)”.</source>
+        <translation>Cette liste ne se termine jamais. Sa dernière ligne doit être «&#xa0;)&#xa0;».</translation>
+    </message>
+    <message>
+        <source>This makes %1 just %2. Multiply it if you meant a larger unit.</source>
+        <translation>Ainsi, %1 ne vaut que %2. Multipliez si vous pensiez à une unité plus grande.</translation>
+    </message>
+    <message>
+        <source>This needs file transfer, which should_transfer_files = NO turns off.</source>
+        <translation>Ceci demande le transfert de fichiers, que should_transfer_files = NO désactive.</translation>
+    </message>
+    <message>
+        <source>This only looks like the plain character &quot;%1&quot;, and HTCondor cannot read it.</source>
+        <translation>Ceci ne fait que ressembler au caractère simple &quot;%1&quot;, et HTCondor ne peut pas le lire.</translation>
+    </message>
+    <message>
+        <source>This pair</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This pastes in “%1”, but an expression takes no units. The attribute %2 has the plain number.</source>
+        <translation>Ceci insère «&#xa0;%1&#xa0;», mais une expression ne prend pas d’unités. L’attribut %2 contient le nombre seul.</translation>
+    </message>
+    <message>
+        <source>This pattern does not compile (%1), so the call is error.</source>
+        <translation>Ce motif ne se compile pas (%1), l’appel vaut donc error.</translation>
+    </message>
+    <message>
+        <source>This pool has no accounting groups, so all submitters share it by priority: see Factors.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This project has no jobs yet. Describe some, or drop a submit file or the output of condor_q -long on this window.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This project has no machines yet. Describe some, import them, or drop the output of condor_status -long on this window.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This project is in format %1, and this Matchbook reads only up to format %2. Open it with a newer one.</source>
+        <translation>Ce projet est au format %1, et ce Matchbook ne lit que jusqu’au format %2. Ouvrez-le avec une version plus récente.</translation>
+    </message>
+    <message>
+        <source>This releases a job however often it has failed. Limit it with NumHolds or NumJobStarts.</source>
+        <translation>Ceci libère un job quel que soit le nombre de ses échecs. Limitez-le avec NumHolds ou NumJobStarts.</translation>
+    </message>
+    <message>
+        <source>This replaces each imported slot&apos;s own %1.</source>
+        <translation>Ceci remplace le %1 propre à chaque slot importé.</translation>
+    </message>
+    <message>
+        <source>This replaces the list that %1 set, so “%2” is lost. To add to it, begin with %3.</source>
+        <translation>Ceci remplace la liste définie par %1&#xa0;; «&#xa0;%2&#xa0;» est donc perdu. Pour la compléter, commencez par %3.</translation>
+    </message>
+    <message>
+        <source>This replaces the value that %1 gave %2; the two are not combined.</source>
+        <translation>Ceci remplace la valeur que %1 donnait à %2&#xa0;; les deux ne sont pas combinées.</translation>
+    </message>
+    <message>
+        <source>This rule is no longer in matchbook.toml.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This runs your own HTCondor tools, which only read. Claim ids and job environments are left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This setting is plain text, so quotes become part of it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This slot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This test heeds case, and %1 never gives this spelling.</source>
+        <translation>Ce test est sensible à la casse, et %1 ne donne jamais cette graphie.</translation>
+    </message>
+    <message>
+        <source>This test heeds case, and the value of %1 is spelt “%2”.</source>
+        <translation>Ce test est sensible à la casse, et la valeur de %1 s’écrit «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>This tests a string, which is never undefined, and not the attribute of that name.</source>
+        <translation>Ceci teste une chaîne, qui n’est jamais undefined, et non l’attribut de ce nom.</translation>
+    </message>
+    <message>
+        <source>This value expands past the limit of %1 MB or %L2 macros.</source>
+        <translation>Cette valeur se développe au-delà de la limite de %1 Mo ou de %L2 macros.</translation>
+    </message>
+    <message>
+        <source>This value grows past the limit of %1 MB.</source>
+        <translation>Cette valeur dépasse la limite de %1 Mo.</translation>
+    </message>
+    <message>
+        <source>This writes a submit file, and says in matchbook.toml who submits it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This “%1” has no “if” before it.</source>
+        <translation>Ce «&#xa0;%1&#xa0;» n’est précédé d’aucun «&#xa0;if&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Through ssh</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Temps</translation>
+    </message>
+    <message>
+        <source>To apply this</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too few resources</source>
+        <translation>Ressources insuffisantes</translation>
+    </message>
+    <message>
+        <source>True in a Docker job.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>True in a container job.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>True in a job that was submitted as nice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>True in a partitionable slot. Other slots lack it, dynamic ones too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>True in a slot that was cut from a partitionable one. Other slots lack it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>True in an interactive job.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>True in the ad that stands for a sleeping machine.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>True where Docker jobs can run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>True where Java jobs can run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>True where Singularity or Apptainer works.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>True where container jobs can run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>True while the machine is being drained.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two values stand side by side.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Type</translation>
+    </message>
+    <message>
+        <source>Type a command</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type an expression, such as &lt;code&gt;START = RequestMemory &amp;lt;= 4096&lt;/code&gt;, to see the value of each of its parts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undefined</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Under #opt:strict, HTCondor refuses “:” in an assignment.</source>
+        <translation>Sous #opt:strict, HTCondor refuse «&#xa0;:&#xa0;» dans une affectation.</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>Unité</translation>
+    </message>
+    <message>
+        <source>Updating. This is the result from before.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Usage</source>
+        <translation>Usage</translation>
+    </message>
+    <message>
+        <source>Use SET</source>
+        <translation>Utiliser SET</translation>
+    </message>
+    <message>
+        <source>Use grid_resource.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use plain characters</source>
+        <translation>Utiliser des caractères simples</translation>
+    </message>
+    <message>
+        <source>Use the ALLOW knob for the same level.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use the DENY knob for the same level.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use the NUM_SLOTS_TYPE knob with the same number.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use the Project&apos;s Clock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use the SLOT_TYPE knob with the same number.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use the time since then</source>
+        <translation>Utiliser le temps écoulé depuis</translation>
+    </message>
+    <message>
+        <source>Use “=”</source>
+        <translation>Utiliser «&#xa0;=&#xa0;»</translation>
+    </message>
+    <message>
+        <source>User</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Uses the negotiator&apos;s SLOT_WEIGHT even for slots that have their own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Value now</source>
+        <translation>Valeur actuelle</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>Valeurs</translation>
+    </message>
+    <message>
+        <source>Variables for the program, as in &quot;A=1 B=2&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waits for the results, saves the window as a picture and exits.</source>
+        <translation>Attend les résultats, enregistre la fenêtre en image et quitte.</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>Poids</translation>
+    </message>
+    <message>
+        <source>What a slot must offer. condor_submit adds tests of the platform, the requests and file access.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What an admin would set with condor_userprio. A submitter takes part once it has jobs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What each GPU must offer, in terms of its own properties such as Capability. It needs request_gpus.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What each of the job&apos;s GPUs must offer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What is left after each step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What it asks for, clause by clause</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What it is due by priorities alone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What kind of slot this is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the job asks of a slot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the slot asks of a job: Start, and that the job fits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the slot costs in fair share, quotas and ceilings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the slot is doing within its state.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the user is told when a job fails this rule.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What to ask about</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What waits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When Activity last changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When JobStatus last changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When State last changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When a slot has been drained enough.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When an unclaimed slot measures Mips and KFlops again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When output files are copied back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When the benchmarks last ran, or 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When the collector received this ad.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When the job finished.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When the job first started.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When the job was last matched.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When the job was last paused, or 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When the job was submitted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When the job&apos;s latest run began. It stays after that run has ended.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When the job&apos;s program is to start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When the job&apos;s proxy certificate expires.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When the present run&apos;s shadow started.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When the program of the latest run started, after file transfer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When the run before the latest began.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When the running job started.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When the startd started.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When to send mail about the job.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where each job would go first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where the collector is, with an optional port.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where the job stands.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether a busy slot consults SUSPEND. If not, it consults PREEMPT.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether a job may take a slot from another submitter. Nothing else compares their priorities, and only the boolean true passes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether a partitionable slot lists its dynamic slots in the Child attributes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether a signal ended the job&apos;s program. If so, there is no ExitCode.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether an evicted job gets a soft signal and time to finish. If not, it is killed at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether an unclaimed slot may run backfill work.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether backfill work has to stop.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether claimed slots are considered at all. False turns off both rank and priority preemption.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether connections at this level are checked for tampering.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether connections at this level are encrypted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether connections at this level have to prove who is calling.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether each hardware thread counts as a core.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether every word of the first list is in the second, heeding case.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether every word of the first list is in the second, ignoring case.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether files are copied to the slot, or reached through a shared file system.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether files are copied to the slot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether groups may use quota that others leave unused, unless a group has its own setting.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether it accepts what others leave unused</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether slots of this type are cut up to fit the jobs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether slots of this type reuse resources that the other slots leave idle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether some item of the list is equal by ==, which ignores case.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether some item of the list is identical by =?=, which heeds case and type.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether submitters in groups get a second turn, together with those in no group.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether the comparison holds between every item and the value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether the comparison holds between some item and the value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether the first version is earlier than the second.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether the first version is later than the second.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether the first version is the same as the second or earlier.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether the first version is the same as the second or later.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether the item is one of the words of the list, heeding case.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether the item is one of the words of the list, ignoring case.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether the job is finished when its program ends. If false, it runs again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether the job runs in a Singularity container.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether the job&apos;s requests fit in the slot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether the pattern is found anywhere in the text. The option &quot;i&quot; ignores case.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether the pattern is found in some item of the list.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether the pattern is found in some word of the list.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether the program is copied to the slot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether the schedd begins a local universe job.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether the schedd begins a scheduler universe job.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether the slot can receive and return a job&apos;s files.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether the slot is willing to begin a job. Anything but true refuses it. A new dynamic slot asks again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether the slot was matched in the second turn that autoregroup gives.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether the two lists share a word.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether the upload limit caps the jobs that a submitter offers in one turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether the value is a length of time, as relTime gives.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether the value is a list.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether the value is a point in time, as absTime gives.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether the value is a real number.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether the value is a string.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether the value is an ad.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether the value is an integer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether the value is error.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether the value is true or false.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether the value is undefined, as a missing attribute is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether the version lies between the two others, ends included.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether the versions are the same.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether this group may use quota that others leave unused. Subgroups do not inherit it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether this group&apos;s submitters get a second turn, together with those in no group.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether this is the second turn that autoregroup gives.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether usage is counted by SlotWeight. If not, every slot counts as one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which ad is MY</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which of the submitter&apos;s environment variables the job gets: true, false or a list.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which partitionable slots may be drained.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which slots count as drained already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who claimed the slot, with the domain. An unclaimed slot lacks it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who has the slot. A partitionable slot stays Unclaimed even when it is used up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>Pourquoi</translation>
+    </message>
+    <message>
+        <source>Why idle?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Why it gets that</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Why the job is on hold, as a number: 1 is a person, 3 its own policy, 26 the system&apos;s, 34 its use of resources.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Why the job is on hold, in words.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Why the others refuse it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>With %n argument this is always error. The function is %1.&lt;|&gt;With %n arguments this is always error. The function is %1.</source>
+        <translation>
+            <numerusform>Avec %n argument, ceci vaut toujours error. La fonction est %1.</numerusform>
+            <numerusform>Avec %n arguments, ceci vaut toujours error. La fonction est %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>With an effective priority of %1, its share is %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With no test of JobStatus, this time also grows while the job is idle or held. A limit on run time needs JobStatus == 2.</source>
+        <translation>Sans test de JobStatus, cette durée croît aussi quand le job est en attente ou retenu. Une limite de durée d’exécution demande JobStatus == 2.</translation>
+    </message>
+    <message>
+        <source>With these, the slots&apos; shares of “%1” add up to %2%, and the startd cannot make them all.</source>
+        <translation>Avec ceux-ci, les parts de «&#xa0;%1&#xa0;» des slots totalisent %2 %, et le startd ne peut pas tous les créer.</translation>
+    </message>
+    <message>
+        <source>With this line, %1 becomes “%2”, which does not parse.</source>
+        <translation>Avec cette ligne, %1 devient «&#xa0;%2&#xa0;», dont la syntaxe est invalide.</translation>
+    </message>
+    <message>
+        <source>With this prefix, %1 is only an attribute that nothing reads, not the submit command.</source>
+        <translation>Avec ce préfixe, %1 n’est qu’un attribut que rien ne lit, et non la commande de soumission.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Without %1, %n idle job would match.&lt;|&gt;Without %1, %n idle jobs would match.</source>
+        <translation>
+            <numerusform>Sans %1, %n job en attente correspondrait.</numerusform>
+            <numerusform>Sans %1, %n jobs en attente correspondraient.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Without double quotes round it, this sets one variable, and the others become part of its value.</source>
+        <translation>Sans guillemets doubles autour, ceci définit une seule variable, et les autres deviennent une partie de sa valeur.</translation>
+    </message>
+    <message>
+        <source>Without quotes, “%1” is no string, and %2 does not parse.</source>
+        <translation>Sans guillemets, «&#xa0;%1&#xa0;» n’est pas une chaîne, et la syntaxe de %2 est invalide.</translation>
+    </message>
+    <message>
+        <source>Without quotes, “%1” is read as the name of an attribute, and is undefined.</source>
+        <translation>Sans guillemets, «&#xa0;%1&#xa0;» est lu comme un nom d’attribut, et vaut undefined.</translation>
+    </message>
+    <message>
+        <source>Words such as `defined`, `yes` and `null` are read as attributes, which are missing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write $(%1)</source>
+        <translation>Écrire $(%1)</translation>
+    </message>
+    <message>
+        <source>Write %1</source>
+        <translation>Écrire %1</translation>
+    </message>
+    <message>
+        <source>Write TARGET.%1</source>
+        <translation>Écrire TARGET.%1</translation>
+    </message>
+    <message>
+        <source>Write a change as TIME:job.NAME=VALUE or TIME:slot.NAME=VALUE.</source>
+        <translation>Écrivez un changement sous la forme TEMPS:job.NOM=VALEUR ou TEMPS:slot.NOM=VALEUR.</translation>
+    </message>
+    <message>
+        <source>Write each entry under a header of its own, with two brackets: [[%1]]</source>
+        <translation>Écrivez chaque entrée sous son propre en-tête, à doubles crochets&#xa0;: [[%1]]</translation>
+    </message>
+    <message>
+        <source>Write each route as a JOB_ROUTER_ROUTE knob, and list them in JOB_ROUTER_ROUTE_NAMES.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write the macros as { name = &quot;value&quot;, other = 2 }.</source>
+        <translation>Écrivez les macros sous la forme { name = &quot;value&quot;, other = 2 }.</translation>
+    </message>
+    <message>
+        <source>Write transforms, and list them in JOB_ROUTER_PRE_ROUTE_TRANSFORM_NAMES.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write two comparisons</source>
+        <translation>Écrire deux comparaisons</translation>
+    </message>
+    <message>
+        <source>Write “%1”</source>
+        <translation>Écrire «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Wrote “%1” to %2.</source>
+        <translation>«&#xa0;%1&#xa0;» a été écrit dans %2.</translation>
+    </message>
+    <message>
+        <source>^ is the exclusive or of bits, and binds looser than a comparison. A power is written pow(base, exponent).</source>
+        <translation>^ est le ou exclusif bit à bit, et lie moins fort qu’une comparaison. Une puissance s’écrit pow(base, exposant).</translation>
+    </message>
+    <message>
+        <source>`!` binds tighter than a comparison.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>`&amp;&amp;` binds tighter than `||`. Parentheses show which grouping is meant.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>`==` and `!=` with `undefined` are always undefined.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>`=?=`, `=!=` and `stringListMember` heed case, unlike `==`.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>`?:` binds tightest, so it takes only the operand on each side of it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>`Cpus`, `Memory` and `Disk` are what one slot holds. A dynamic slot holds only what its job asked for, and evaluates `START` again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>`STARTD_ATTRS` or `SUBMIT_ATTRS` lists a name that nothing sets.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>`a &lt; x &lt; b` compares the true or false of `a &lt; x` with `b`.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>`c ? a : b` binds loosest: everything before the `?` is its test, and everything after the `:` its last branch.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>`if` takes only a boolean, a number, `defined NAME` or a test of `version`, and needs its `endif`.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>`strcmp` and its kin give 0, which is false, for equal texts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>`use` names a template that does not exist.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a job and a slot</source>
+        <translation>un job et un slot</translation>
+    </message>
+    <message>
+        <source>a number, or a part of the pool such as 85%</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>above it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ad</source>
+        <translation>annonce</translation>
+    </message>
+    <message>
+        <source>all idle jobs</source>
+        <translation>tous les jobs en attente</translation>
+    </message>
+    <message>
+        <source>all slots</source>
+        <translation>tous les slots</translation>
+    </message>
+    <message>
+        <source>boolean</source>
+        <translation>booléen</translation>
+    </message>
+    <message>
+        <source>built in</source>
+        <translation>intégré</translation>
+    </message>
+    <message>
+        <source>bytes</source>
+        <translation>octets</translation>
+    </message>
+    <message>
+        <source>c ? a : b binds loosest, so its test is all of “%1”, not just “%2”.</source>
+        <translation>c&#xa0;? a&#xa0;: b a la précédence la plus faible&#xa0;; son test est donc «&#xa0;%1&#xa0;» tout entier, pas seulement «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>c ? a : b binds loosest, so “%1” counts only when the test fails.</source>
+        <translation>c&#xa0;? a&#xa0;: b a la précédence la plus faible&#xa0;; «&#xa0;%1&#xa0;» ne compte donc que si le test échoue.</translation>
+    </message>
+    <message>
+        <source>condor_submit refuses anything after the queue statement. Put this before it, or in a file of its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>condor_submit refuses this unit. Write %1, which it reads as a power of 1024.</source>
+        <translation>condor_submit refuse cette unité. Écrivez %1, qu’il lit comme une puissance de 1024.</translation>
+    </message>
+    <message>
+        <source>condor_submit refuses this value, or this combination of commands.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>condor_submit would print a warning.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>container_image cannot go with docker_image or the docker universe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>currentTime() is not a number, so this arithmetic is error. The seconds since 1970 are time().</source>
+        <translation>currentTime() n’est pas un nombre, ce calcul vaut donc error. Les secondes depuis 1970 sont time().</translation>
+    </message>
+    <message>
+        <source>default</source>
+        <translation>par défaut</translation>
+    </message>
+    <message>
+        <source>differing values</source>
+        <translation>valeurs diverses</translation>
+    </message>
+    <message numerus="yes">
+        <source>differing values on %Ln</source>
+        <translation>
+            <numerusform>valeurs diverses sur %Ln</numerusform>
+            <numerusform>valeurs diverses sur %Ln</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>disk_usage must be a size above 0.</source>
+        <translation>disk_usage doit être une taille supérieure à 0.</translation>
+    </message>
+    <message>
+        <source>does not parse</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>error</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>free</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>free, or may be preempted</source>
+        <translation>libre, ou préemptable</translation>
+    </message>
+    <message>
+        <source>from %1 to %2</source>
+        <translation>de %1 à %2</translation>
+    </message>
+    <message>
+        <source>from %1 to %2 across the pool</source>
+        <translation>de %1 à %2 dans le pool</translation>
+    </message>
+    <message>
+        <source>from %1 to %2 across the queue</source>
+        <translation>de %1 à %2 dans la file d’attente</translation>
+    </message>
+    <message>
+        <source>from a nested ad</source>
+        <translation>d’une annonce imbriquée</translation>
+    </message>
+    <message>
+        <source>from leftovers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>from the job</source>
+        <translation>du job</translation>
+    </message>
+    <message>
+        <source>from the slot</source>
+        <translation>du slot</translation>
+    </message>
+    <message>
+        <source>held</source>
+        <translation>retenu</translation>
+    </message>
+    <message>
+        <source>image_size must be a size above 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>integer</source>
+        <translation>entier</translation>
+    </message>
+    <message>
+        <source>its group</source>
+        <translation>son groupe</translation>
+    </message>
+    <message>
+        <source>its share by priority</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>job</source>
+        <translation>job</translation>
+    </message>
+    <message>
+        <source>job %1 on %2</source>
+        <translation>le job %1 sur %2</translation>
+    </message>
+    <message>
+        <source>job rank</source>
+        <translation>rang du job</translation>
+    </message>
+    <message>
+        <source>kind of claim</source>
+        <translation>type de réservation</translation>
+    </message>
+    <message>
+        <source>light or dark.</source>
+        <translation>light (clair) ou dark (sombre).</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>ligne %1</translation>
+    </message>
+    <message>
+        <source>list</source>
+        <translation>liste</translation>
+    </message>
+    <message>
+        <source>matchbook.toml has a mistake.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>minutes</source>
+        <translation>minutes</translation>
+    </message>
+    <message>
+        <source>name</source>
+        <translation>nom</translation>
+    </message>
+    <message>
+        <source>nice user</source>
+        <translation>utilisateur «&#xa0;nice&#xa0;»</translation>
+    </message>
+    <message>
+        <source>nice_user is ignored, because the job has an accounting_group.</source>
+        <translation>nice_user est ignoré, car le job a un accounting_group.</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no ad</source>
+        <translation>aucune annonce</translation>
+    </message>
+    <message>
+        <source>no file of this project</source>
+        <translation>aucun fichier de ce projet</translation>
+    </message>
+    <message>
+        <source>no group</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no machine has any</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no slot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>nobody</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not found</source>
+        <translation>introuvable</translation>
+    </message>
+    <message>
+        <source>not set</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not taken</source>
+        <translation>non évalué</translation>
+    </message>
+    <message>
+        <source>note</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>notification must be Never, Always, Start, Complete or Error.</source>
+        <translation>notification doit valoir Never, Always, Start, Complete ou Error.</translation>
+    </message>
+    <message>
+        <source>number</source>
+        <translation>nombre</translation>
+    </message>
+    <message>
+        <source>other ad</source>
+        <translation>autre annonce</translation>
+    </message>
+    <message>
+        <source>others</source>
+        <translation>autres</translation>
+    </message>
+    <message>
+        <source>pass</source>
+        <translation>réussie</translation>
+    </message>
+    <message>
+        <source>post-job rank</source>
+        <translation>rang post-job</translation>
+    </message>
+    <message>
+        <source>pre-job rank</source>
+        <translation>rang pré-job</translation>
+    </message>
+    <message>
+        <source>preemption rank</source>
+        <translation>rang de préemption</translation>
+    </message>
+    <message>
+        <source>preempts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>quota</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>real</source>
+        <translation>réel</translation>
+    </message>
+    <message>
+        <source>refers to itself</source>
+        <translation>se réfère à lui-même</translation>
+    </message>
+    <message>
+        <source>remote domain</source>
+        <translation>domaine distant</translation>
+    </message>
+    <message>
+        <source>room on the slot</source>
+        <translation>de la place sur le slot</translation>
+    </message>
+    <message>
+        <source>rule %1</source>
+        <translation>règle %1</translation>
+    </message>
+    <message>
+        <source>running</source>
+        <translation>en cours</translation>
+    </message>
+    <message>
+        <source>seconds</source>
+        <translation>secondes</translation>
+    </message>
+    <message>
+        <source>seconds since 1970</source>
+        <translation>secondes depuis 1970</translation>
+    </message>
+    <message>
+        <source>set at %1</source>
+        <translation>défini à %1</translation>
+    </message>
+    <message>
+        <source>set by hand</source>
+        <translation>fixé à la main</translation>
+    </message>
+    <message>
+        <source>set by the template used at %1</source>
+        <translation>défini par le modèle utilisé à %1</translation>
+    </message>
+    <message>
+        <source>shares, ceilings, quotas and limits</source>
+        <translation>parts, plafonds, quotas et limites</translation>
+    </message>
+    <message>
+        <source>should_transfer_files must be YES, NO or IF_NEEDED.</source>
+        <translation>should_transfer_files doit valoir YES, NO ou IF_NEEDED.</translation>
+    </message>
+    <message>
+        <source>slot</source>
+        <translation>slot</translation>
+    </message>
+    <message>
+        <source>stored</source>
+        <translation>enregistré</translation>
+    </message>
+    <message>
+        <source>string</source>
+        <translation>chaîne</translation>
+    </message>
+    <message>
+        <source>the expression</source>
+        <translation>l’expression</translation>
+    </message>
+    <message>
+        <source>the job has no %1</source>
+        <translation>le job n’a pas de %1</translation>
+    </message>
+    <message>
+        <source>the job&apos;s %1 is %2</source>
+        <translation>%1 du job vaut %2</translation>
+    </message>
+    <message>
+        <source>the job&apos;s Requirements</source>
+        <translation>les Requirements du job</translation>
+    </message>
+    <message>
+        <source>the pool</source>
+        <translation>le pool</translation>
+    </message>
+    <message>
+        <source>the slot has no %1</source>
+        <translation>le slot n’a pas de %1</translation>
+    </message>
+    <message>
+        <source>the slot&apos;s %1 is %2</source>
+        <translation>%1 du slot vaut %2</translation>
+    </message>
+    <message>
+        <source>the slot&apos;s START</source>
+        <translation>le START du slot</translation>
+    </message>
+    <message>
+        <source>the tools&apos; own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the user&apos;s name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>tie</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>total on %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>unnamed slot</source>
+        <translation>slot sans nom</translation>
+    </message>
+    <message>
+        <source>user@host, or nothing for this computer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>waiting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>waits</source>
+        <translation>attend</translation>
+    </message>
+    <message>
+        <source>warning</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>what it gets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>when_to_transfer_output must be ON_EXIT, ON_EXIT_OR_EVICT or ON_SUCCESS.</source>
+        <translation>when_to_transfer_output doit valoir ON_EXIT, ON_EXIT_OR_EVICT ou ON_SUCCESS.</translation>
+    </message>
+    <message>
+        <source>within quota</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>× %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>× %1k</source>
+        <comment>thousands</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>× Factor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” cannot be a name: only letters, digits, “_” and “.” are allowed.</source>
+        <translation>«&#xa0;%1&#xa0;» ne peut pas être un nom&#xa0;: seuls les lettres, les chiffres, «&#xa0;_&#xa0;» et «&#xa0;.&#xa0;» sont permis.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot name a limit. Write NAME, GROUP.NAME or NAME:UNITS, with no quotes.</source>
+        <translation>«&#xa0;%1&#xa0;» ne peut pas nommer une limite. Écrivez NOM, GROUPE.NOM ou NOM:UNITÉS, sans guillemets.</translation>
+    </message>
+    <message>
+        <source>“%1” failed: %2</source>
+        <translation>«&#xa0;%1&#xa0;» a échoué&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>“%1” is a date, counted in seconds since 1970, so it is always far greater than “%2”. The time since a date is time() minus the date.</source>
+        <translation>«&#xa0;%1&#xa0;» est une date, comptée en secondes depuis 1970, donc toujours bien supérieure à «&#xa0;%2&#xa0;». Le temps écoulé depuis une date est time() moins cette date.</translation>
+    </message>
+    <message>
+        <source>“%1” is a string, so this + is error. Strings are joined with strcat(), and a comparison in a sum needs parentheses.</source>
+        <translation>«&#xa0;%1&#xa0;» est une chaîne, ce + vaut donc error. Les chaînes se joignent avec strcat(), et une comparaison dans une somme demande des parenthèses.</translation>
+    </message>
+    <message>
+        <source>“%1” is an amount, and as a condition it is true unless it is exactly 0. Compare it with a limit.</source>
+        <translation>«&#xa0;%1&#xa0;» est une quantité&#xa0;; comme condition, elle est vraie sauf si elle vaut exactement 0. Comparez-la à une limite.</translation>
+    </message>
+    <message>
+        <source>“%1” is neither a knob nor a number.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est ni un paramètre ni un nombre.</translation>
+    </message>
+    <message>
+        <source>“%1” is no keyword but a missing attribute, so %2 is undefined.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un mot-clé mais un attribut manquant&#xa0;; %2 est donc undefined.</translation>
+    </message>
+    <message>
+        <source>“%1” is no keyword but a missing attribute, so it is undefined. Write %2.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un mot-clé mais un attribut manquant, donc undefined. Écrivez %2.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a format that this function takes.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un format accepté par cette fonction.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number of jobs.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un nombre de jobs.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number of zero or more.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un nombre positif ou nul.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a time such as 90s, 30m, 2h or 1d, of at most 90 days.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une durée telle que 90s, 30m, 2h ou 1d, de 90 jours au plus.</translation>
+    </message>
+    <message>
+        <source>“%1” is not an amount such as 2, 25%, 1/4 or auto.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une quantité telle que 2, 25%, 1/4 ou auto.</translation>
+    </message>
+    <message>
+        <source>“%1” is not an expression.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une expression.</translation>
+    </message>
+    <message>
+        <source>“%1” is not of the form NAME=value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not possible here; see --help.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas possible ici&#xa0;; voir --help.</translation>
+    </message>
+    <message>
+        <source>“%1” is of type %2 and no item of the list is, so it is never a member.</source>
+        <translation>«&#xa0;%1&#xa0;» est de type %2 et aucun élément de la liste ne l’est&#xa0;; il n’en fait donc jamais partie.</translation>
+    </message>
+    <message>
+        <source>“%1” is of type %2 and “%3” of type %4, so comparing them is error.</source>
+        <translation>«&#xa0;%1&#xa0;» est de type %2 et «&#xa0;%3&#xa0;» de type %4&#xa0;; les comparer donne donc error.</translation>
+    </message>
+    <message>
+        <source>“%1” is of type %2 and “%3” of type %4, so they are never identical.</source>
+        <translation>«&#xa0;%1&#xa0;» est de type %2 et «&#xa0;%3&#xa0;» de type %4&#xa0;; ils ne sont donc jamais identiques.</translation>
+    </message>
+    <message>
+        <source>“%1” is of type %2, and as a condition it is error. Write a whole comparison.</source>
+        <translation>«&#xa0;%1&#xa0;» est de type %2, et vaut error comme condition. Écrivez une comparaison complète.</translation>
+    </message>
+    <message>
+        <source>“%1” is of type %2, so this arithmetic is error.</source>
+        <translation>«&#xa0;%1&#xa0;» est de type %2, ce calcul vaut donc error.</translation>
+    </message>
+    <message>
+        <source>“%1” means nothing here. The keys are: %2.</source>
+        <translation>«&#xa0;%1&#xa0;» n’a pas de sens ici. Les clés sont&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>“%1” must be a number from %L2 to %L3.</source>
+        <translation>«&#xa0;%1&#xa0;» doit être un nombre de %L2 à %L3.</translation>
+    </message>
+    <message>
+        <source>“%1” must be a size such as &quot;32 GB&quot;.</source>
+        <translation>«&#xa0;%1&#xa0;» doit être une taille telle que &quot;32 GB&quot;.</translation>
+    </message>
+    <message>
+        <source>“%1” must be a whole number from %L2 to %L3.</source>
+        <translation>«&#xa0;%1&#xa0;» doit être un nombre entier de %L2 à %L3.</translation>
+    </message>
+    <message>
+        <source>“%1” must be one of: %2.</source>
+        <translation>«&#xa0;%1&#xa0;» doit être l’une de ces valeurs&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>“%1” must be one word, with no blanks or quotes.</source>
+        <translation>«&#xa0;%1&#xa0;» doit être un seul mot, sans espaces ni guillemets.</translation>
+    </message>
+    <message>
+        <source>“%1” must be text in quotes.</source>
+        <translation>«&#xa0;%1&#xa0;» doit être un texte entre guillemets.</translation>
+    </message>
+    <message>
+        <source>“%1” must be true or false.</source>
+        <translation>«&#xa0;%1&#xa0;» doit valoir true ou false.</translation>
+    </message>
+    <message>
+        <source>“clock” must be a date and time without quotes, such as 2026-03-02T14:00:00, or seconds since 1970.</source>
+        <translation>«&#xa0;clock&#xa0;» doit être une date et une heure sans guillemets, comme 2026-03-02T14:00:00, ou des secondes depuis 1970.</translation>
+    </message>
+    <message>
+        <source>“defined” is no keyword but a missing attribute, so this test does not mean what it says.</source>
+        <translation>«&#xa0;defined&#xa0;» n’est pas un mot-clé mais un attribut manquant&#xa0;; ce test ne signifie donc pas ce qu’il dit.</translation>
+    </message>
+    <message>
+        <source>“files” must be a table: [files]</source>
+        <translation>«&#xa0;files&#xa0;» doit être une table&#xa0;: [files]</translation>
+    </message>
+    <message>
+        <source>“format” must be 1.</source>
+        <translation>«&#xa0;format&#xa0;» doit valoir 1.</translation>
+    </message>
+    <message>
+        <source>“if” cannot decide “%1”. It takes only true, false, a number, “defined NAME” or “version &gt;= 9.0”. Put an expression in a knob and write “if $INT(KNOB)”.</source>
+        <translation>«&#xa0;if&#xa0;» ne peut pas trancher «&#xa0;%1&#xa0;». Il n’accepte que true, false, un nombre, «&#xa0;defined NOM&#xa0;» ou «&#xa0;version &gt;= 9.0&#xa0;». Mettez l’expression dans un paramètre et écrivez «&#xa0;if $INT(PARAMETRE)&#xa0;».</translation>
+    </message>
+    <message>
+        <source>“if” does not look up a bare name. Write %1 for its value, or “defined %2”.</source>
+        <translation>«&#xa0;if&#xa0;» ne résout pas un nom seul. Écrivez %1 pour sa valeur, ou «&#xa0;defined %2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>“use” needs a category before the colon: ROLE, POLICY, FEATURE or SECURITY.</source>
+        <translation>«&#xa0;use&#xa0;» demande une catégorie avant les deux-points&#xa0;: ROLE, POLICY, FEATURE ou SECURITY.</translation>
+    </message>
+    <message>
+        <source>The language, such as en, de or fr.</source>
+        <translation>La langue, par exemple en, de ou fr.</translation>
+    </message>
+    <message>
+        <source>German and French are model-translated.</source>
+        <comment>say who made this translation</comment>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+</TS>
