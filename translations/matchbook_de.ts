@@ -13,7 +13,7 @@
     </message>
     <message>
         <source># Try an expression on each line. Nothing here is saved.</source>
-        <translation type="unfinished"></translation>
+        <translation># Probieren Sie in jeder Zeile einen Ausdruck aus. Hier wird nichts gespeichert.</translation>
     </message>
     <message>
         <source># starts a comment only at the start of a line. Here it is part of the expression.</source>
@@ -55,11 +55,11 @@
     </message>
     <message>
         <source>%1 (Alt+Enter)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (Alt+Eingabe)</translation>
     </message>
     <message>
         <source>%1 (model-translated)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (von einem Modell übersetzt)</translation>
     </message>
     <message numerus="yes">
         <source>%1 CPU&lt;|&gt;%1 CPUs</source>
@@ -173,11 +173,11 @@
     </message>
     <message>
         <source>%1 does not parse. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat einen Syntaxfehler. %2</translation>
     </message>
     <message>
         <source>%1 does not parse. These are its last good values.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat einen Syntaxfehler. Das sind die letzten gültigen Werte.</translation>
     </message>
     <message>
         <source>%1 ends in @ and a domain but %2 does not, so they are never equal.</source>
@@ -219,11 +219,11 @@
     </message>
     <message>
         <source>%1 has an error on line %2, so this result may not be what was meant.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat einen Fehler in Zeile %2, daher ist dieses Ergebnis vielleicht nicht das gemeinte.</translation>
     </message>
     <message>
         <source>%1 has an error on line %2. This is the last good result.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat einen Fehler in Zeile %2. Das ist das letzte gültige Ergebnis.</translation>
     </message>
     <message>
         <source>%1 has been laid out anew.</source>
@@ -231,7 +231,7 @@
     </message>
     <message>
         <source>%1 has changed on disk, and has unsaved changes here. Take the version on disk?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wurde auf dem Datenträger geändert und hat hier ungespeicherte Änderungen. Die Fassung vom Datenträger übernehmen?</translation>
     </message>
     <message>
         <source>%1 has no @ in it, so it is never “%2”.</source>
@@ -279,9 +279,9 @@
     </message>
     <message numerus="yes">
         <source>%1 holds %2 in %Ln slot&lt;|&gt;%1 holds %2 in %Ln slots</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 belegt %2 in %Ln Slot</numerusform>
+            <numerusform>%1 belegt %2 in %Ln Slots</numerusform>
         </translation>
     </message>
     <message>
@@ -502,11 +502,11 @@
     </message>
     <message>
         <source>%1 needs a name and a value here, so the submission fails.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 braucht hier einen Namen und einen Wert, daher scheitert das Einreichen.</translation>
     </message>
     <message>
         <source>%1 needs an amount.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 braucht eine Menge.</translation>
     </message>
     <message>
         <source>%1 never exceeds %2. %3</source>
@@ -514,11 +514,11 @@
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2</translation>
     </message>
     <message>
         <source>%1 of %2 pass.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2 bestehen.</translation>
     </message>
     <message>
         <source>%1 on %2</source>
@@ -533,7 +533,7 @@
     </message>
     <message>
         <source>%1 on %2. Bars start just below the lowest rank.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 auf %2. Die Balken beginnen knapp unter dem niedrigsten Rang.</translation>
     </message>
     <message numerus="yes">
         <source>%1 on %Ln</source>
@@ -620,7 +620,7 @@
     </message>
     <message>
         <source>%1 × %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 × %2</translation>
     </message>
     <message>
         <source>%1 … %2</source>
@@ -641,7 +641,7 @@
     </message>
     <message>
         <source>%1, fully expanded</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, vollständig expandiert</translation>
     </message>
     <message>
         <source>%1, line %2</source>
@@ -654,15 +654,15 @@
     <message>
         <source>%1: %2</source>
         <comment>a menu and its action</comment>
-        <translation type="unfinished">%1: %2</translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>%1: the pre-job rank is undefined here.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Der Pre-Job-Rang ist hier undefined.</translation>
     </message>
     <message>
         <source>%1[*] – Matchbook</source>
-        <translation type="unfinished"></translation>
+        <translation>%1[*] – Matchbook</translation>
     </message>
     <message>
         <source>%1nd</source>
@@ -762,9 +762,9 @@
     </message>
     <message numerus="yes">
         <source>%Ln job is like this.&lt;|&gt;%Ln jobs are like this.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Job ist so.</numerusform>
+            <numerusform>%Ln Jobs sind so.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -790,16 +790,16 @@
     </message>
     <message numerus="yes">
         <source>%Ln job&lt;|&gt;%Ln jobs</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Job</numerusform>
+            <numerusform>%Ln Jobs</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln machine&lt;|&gt;%Ln machines</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Rechner</numerusform>
+            <numerusform>%Ln Rechner</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -811,30 +811,30 @@
     </message>
     <message numerus="yes">
         <source>%Ln other&lt;|&gt;%Ln others</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln weiterer</numerusform>
+            <numerusform>%Ln weitere</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln replaced</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln ersetzt</numerusform>
+            <numerusform>%Ln ersetzt</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln slot&lt;|&gt;%Ln slots</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Slot</numerusform>
+            <numerusform>%Ln Slots</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln step rules nothing out&lt;|&gt;%Ln steps rule nothing out</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Schritt schließt nichts aus</numerusform>
+            <numerusform>%Ln Schritte schließen nichts aus</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -853,9 +853,9 @@
     </message>
     <message numerus="yes">
         <source>%Ln warning&lt;|&gt;%Ln warnings</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Warnung</numerusform>
+            <numerusform>%Ln Warnungen</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -962,87 +962,87 @@
     </message>
     <message>
         <source>&amp;About Matchbook</source>
-        <translation type="unfinished"></translation>
+        <translation>Über &amp;Matchbook</translation>
     </message>
     <message>
         <source>&amp;Close Tab</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tab schließen</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Kopieren</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Bearbeiten</translation>
     </message>
     <message>
         <source>&amp;Export Rules as a Script…</source>
-        <translation type="unfinished"></translation>
+        <translation>Regeln als Skript e&amp;xportieren…</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Datei</translation>
     </message>
     <message>
         <source>&amp;Find…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Suchen…</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hilfe</translation>
     </message>
     <message>
         <source>&amp;Import from a Pool…</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus einem Pool &amp;importieren…</translation>
     </message>
     <message>
         <source>&amp;Language</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Sprache</translation>
     </message>
     <message>
         <source>&amp;New Project…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Neues Projekt…</translation>
     </message>
     <message>
         <source>&amp;Open Project…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Projekt öffnen…</translation>
     </message>
     <message>
         <source>&amp;Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Einfügen</translation>
     </message>
     <message>
         <source>&amp;Pool</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Pool</translation>
     </message>
     <message>
         <source>&amp;Quick Fix</source>
-        <translation type="unfinished"></translation>
+        <translation>Schnellk&amp;orrektur</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Beenden</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Wiederholen</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Speichern</translation>
     </message>
     <message>
         <source>&amp;Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Farbschema</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rückgängig</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ansicht</translation>
     </message>
     <message>
         <source>(from the %1 ad)</source>
@@ -1066,7 +1066,7 @@
     </message>
     <message>
         <source>&lt;b&gt;Matchbook %1&lt;/b&gt;&lt;p&gt;An editor that shows what HTCondor policy will do, as HTCondor 25.14 would do it. It is free software under the GNU General Public License, version 3.&lt;/p&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;Matchbook %1&lt;/b&gt;&lt;p&gt;Ein Editor, der zeigt, was HTCondor-Richtlinien bewirken, so wie HTCondor 25.14 sie ausführen würde. Er ist freie Software unter der GNU General Public License, Version 3.&lt;/p&gt;</translation>
     </message>
     <message>
         <source>&lt;b&gt;No further job starts.&lt;/b&gt;</source>
@@ -1090,7 +1090,7 @@
     </message>
     <message>
         <source>= Effective</source>
-        <translation type="unfinished"></translation>
+        <translation>= Effektiv</translation>
     </message>
     <message>
         <source>?: binds tightest, so it gives a fallback to “%1” alone.</source>
@@ -1166,7 +1166,7 @@
     </message>
     <message>
         <source>A container job needs a container_image.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein container-Job braucht ein container_image.</translation>
     </message>
     <message>
         <source>A countable resource of the site&apos;s own: an amount, or the names of its instances.</source>
@@ -1182,7 +1182,7 @@
     </message>
     <message>
         <source>A docker job needs a docker_image.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein docker-Job braucht ein docker_image.</translation>
     </message>
     <message>
         <source>A dump ends in the middle of an ad.</source>
@@ -1238,7 +1238,7 @@
     </message>
     <message>
         <source>A grid job needs a grid_resource.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein grid-Job braucht eine grid_resource.</translation>
     </message>
     <message>
         <source>A group with no quota that accepts no surplus can run nothing.</source>
@@ -1270,7 +1270,7 @@
     </message>
     <message>
         <source>A job&apos;s arguments as a list.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Argumente eines Jobs als Liste.</translation>
     </message>
     <message>
         <source>A kind of machine cannot be divided as the slot types say.</source>
@@ -1286,7 +1286,7 @@
     </message>
     <message>
         <source>A length of time, from seconds or from text such as &quot;1:30:00&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Dauer, aus Sekunden oder aus Text wie &quot;1:30:00&quot;.</translation>
     </message>
     <message>
         <source>A line of a dump is not `Name = value`.</source>
@@ -1298,7 +1298,7 @@
     </message>
     <message>
         <source>A list as a job&apos;s arguments.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Liste als Argumente eines Jobs.</translation>
     </message>
     <message>
         <source>A list of rules or daemons has a name that nothing defines.</source>
@@ -1342,7 +1342,7 @@
     </message>
     <message>
         <source>A moment as text, in the format of C&apos;s strftime.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Zeitpunkt als Text, im Format der C-Funktion strftime.</translation>
     </message>
     <message>
         <source>A name ends at the first blank, so this sets %1 and ignores “%2”.</source>
@@ -1354,7 +1354,7 @@
     </message>
     <message>
         <source>A name, or a constraint</source>
-        <translation type="unfinished"></translation>
+        <translation>Name oder Bedingung</translation>
     </message>
     <message>
         <source>A named transform, submit requirement, periodic rule or cron job counts only when its list has the name.</source>
@@ -1366,15 +1366,15 @@
     </message>
     <message>
         <source>A number of seconds as days, hours, minutes and seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Anzahl Sekunden als Tage, Stunden, Minuten und Sekunden.</translation>
     </message>
     <message>
         <source>A number, or a part of the pool such as 85%</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zahl oder ein Teil des Pools wie 85%</translation>
     </message>
     <message>
         <source>A parallel job needs a machine_count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein paralleler Job braucht einen machine_count.</translation>
     </message>
     <message>
         <source>A parenthesis, brace or bracket has no partner.</source>
@@ -1382,11 +1382,11 @@
     </message>
     <message>
         <source>A part of the text, counted in bytes from 0. Negative numbers count from the end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Teil des Texts, in Bytes ab 0 gezählt. Negative Zahlen zählen vom Ende.</translation>
     </message>
     <message>
         <source>A point in time, from seconds since 1970 or from a written date.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Zeitpunkt, aus Sekunden seit 1970 oder aus einem geschriebenen Datum.</translation>
     </message>
     <message>
         <source>A priority factor is at least 1.</source>
@@ -1398,7 +1398,7 @@
     </message>
     <message>
         <source>A project is a folder of HTCondor&apos;s own files. Add machines and jobs to it from the Pool menu.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Projekt ist ein Ordner mit HTCondors eigenen Dateien. Rechner und Jobs fügen Sie über das Menü Pool hinzu.</translation>
     </message>
     <message>
         <source>A project&apos;s folder, or single files.</source>
@@ -1406,11 +1406,11 @@
     </message>
     <message>
         <source>A random number from zero to just below the limit, new at each evaluation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zufallszahl von null bis knapp unter die Grenze, bei jeder Auswertung neu.</translation>
     </message>
     <message>
         <source>A schedd would refuse %L1 jobs at once, since MAX_JOBS_PER_SUBMISSION is %L2. They are kept in the queue here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Schedd würde %L1 Jobs auf einmal ablehnen, da MAX_JOBS_PER_SUBMISSION %L2 ist. Hier bleiben sie in der Warteschlange.</translation>
     </message>
     <message>
         <source>A second assignment replaces the first. To add to a value, begin with `$(NAME)`.</source>
@@ -1430,7 +1430,7 @@
     </message>
     <message>
         <source>A slice is [start:end:step], in whole numbers and with a step above 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Ausschnitt lautet [Anfang:Ende:Schritt], in ganzen Zahlen und mit einem Schritt über 0.</translation>
     </message>
     <message>
         <source>A slot that nobody holds has no %1.</source>
@@ -1510,7 +1510,7 @@
     </message>
     <message>
         <source>A vm job needs a vm_type and a vm_memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein vm-Job braucht vm_type und vm_memory.</translation>
     </message>
     <message>
         <source>A whole number cannot begin with 0.</source>
@@ -1518,15 +1518,15 @@
     </message>
     <message>
         <source>About Matchbook</source>
-        <translation type="unfinished"></translation>
+        <translation>Über Matchbook</translation>
     </message>
     <message>
         <source>Accepts what other groups leave unused</source>
-        <translation type="unfinished"></translation>
+        <translation>Nimmt an, was andere Gruppen ungenutzt lassen</translation>
     </message>
     <message>
         <source>Accounting group</source>
-        <translation type="unfinished"></translation>
+        <translation>Accounting-Gruppe</translation>
     </message>
     <message>
         <source>AccountingGroup ends in the user&apos;s name, as in %1.alice. The group alone is AcctGroup.</source>
@@ -1538,7 +1538,7 @@
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinzufügen</translation>
     </message>
     <message>
         <source>Add %1</source>
@@ -1550,47 +1550,47 @@
     </message>
     <message>
         <source>Add &amp;Files…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Dateien hinzufügen…</translation>
     </message>
     <message>
         <source>Add &amp;Group…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Gruppe hinzufügen…</translation>
     </message>
     <message>
         <source>Add &amp;Jobs…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Jobs hinzufügen…</translation>
     </message>
     <message>
         <source>Add &amp;Machines…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rechner hinzufügen…</translation>
     </message>
     <message>
         <source>Add &amp;Submitter…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Einreicher hinzufügen…</translation>
     </message>
     <message>
         <source>Add Factor &amp;Rule…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Faktorregel hinzufügen…</translation>
     </message>
     <message>
         <source>Add Factor Rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Faktorregel hinzufügen</translation>
     </message>
     <message>
         <source>Add Group</source>
-        <translation type="unfinished"></translation>
+        <translation>Gruppe hinzufügen</translation>
     </message>
     <message>
         <source>Add Jobs</source>
-        <translation type="unfinished"></translation>
+        <translation>Jobs hinzufügen</translation>
     </message>
     <message>
         <source>Add Machines</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechner hinzufügen</translation>
     </message>
     <message>
         <source>Add Submitter</source>
-        <translation type="unfinished"></translation>
+        <translation>Einreicher hinzufügen</translation>
     </message>
     <message>
         <source>Add a backslash</source>
@@ -1618,7 +1618,7 @@
     </message>
     <message>
         <source>Ads</source>
-        <translation type="unfinished"></translation>
+        <translation>Ads</translation>
     </message>
     <message>
         <source>After</source>
@@ -1654,11 +1654,11 @@
     </message>
     <message>
         <source>Allocation of groups</source>
-        <translation type="unfinished"></translation>
+        <translation>Zuteilung der Gruppen</translation>
     </message>
     <message>
         <source>Allotted</source>
-        <translation type="unfinished"></translation>
+        <translation>Zugeteilt</translation>
     </message>
     <message>
         <source>Also caps the jobs that a submitter offers in one turn of the negotiator. 0 lifts the cap.</source>
@@ -1666,11 +1666,11 @@
     </message>
     <message>
         <source>Among the groups with idle jobs of their own</source>
-        <translation type="unfinished"></translation>
+        <translation>Unter den Gruppen mit eigenen wartenden Jobs</translation>
     </message>
     <message>
         <source>Amount</source>
-        <translation type="unfinished"></translation>
+        <translation>Menge</translation>
     </message>
     <message>
         <source>An `error :` line is reached.</source>
@@ -1678,7 +1678,7 @@
     </message>
     <message>
         <source>An ad for each free GPU, which require_gpus is tested against.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Ad für jede freie GPU, gegen das require_gpus geprüft wird.</translation>
     </message>
     <message>
         <source>An ad in a dump has an attribute twice, as happens when the blank line between two ads is lost.</source>
@@ -1690,7 +1690,7 @@
     </message>
     <message>
         <source>An ad with the parts of a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Ad mit den Bestandteilen einer Zeit.</translation>
     </message>
     <message>
         <source>An attribute name is needed here.</source>
@@ -1698,7 +1698,7 @@
     </message>
     <message>
         <source>An attribute of a slot that the job ran in, as job_machine_attrs records it. 0 is the latest run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Attribut eines Slots, in dem der Job lief, wie job_machine_attrs es festhält. 0 ist der jüngste Lauf.</translation>
     </message>
     <message>
         <source>An attribute of an ad is written name = value.</source>
@@ -1730,7 +1730,7 @@
     </message>
     <message>
         <source>An environment in the old form, with semicolons, rewritten in the present one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Umgebung der alten Form mit Semikolons, in die heutige umgeschrieben.</translation>
     </message>
     <message>
         <source>An eviction begins MachineMaxVacateTime (%L1 s) before retirement ends, so a retirement this short delays nothing.</source>
@@ -1750,7 +1750,7 @@
     </message>
     <message>
         <source>An id that is unique across schedds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine ID, die über Schedds hinweg eindeutig ist.</translation>
     </message>
     <message>
         <source>An included file was read from outside the project&apos;s folder.</source>
@@ -1766,7 +1766,7 @@
     </message>
     <message>
         <source>An older name for SubmitterUserPrio.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein älterer Name für SubmitterUserPrio.</translation>
     </message>
     <message>
         <source>An operator from another language, such as `=`, `and` or `&lt;&gt;`, or a single `&amp;` or `|` between conditions.</source>
@@ -1786,11 +1786,11 @@
     </message>
     <message>
         <source>Another name for ceiling.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein anderer Name für ceiling.</translation>
     </message>
     <message>
         <source>Another program has changed %1. Overwrite its changes?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein anderes Programm hat %1 geändert. Seine Änderungen überschreiben?</translation>
     </message>
     <message>
         <source>Another setting, or the lack of one, keeps this one from having any effect.</source>
@@ -1802,19 +1802,19 @@
     </message>
     <message>
         <source>Arrive one by one</source>
-        <translation type="unfinished"></translation>
+        <translation>Einzeln eintreffen</translation>
     </message>
     <message>
         <source>As configured: a number is static, a percentage dynamic.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie konfiguriert: Eine Zahl ist statisch, ein Prozentwert dynamisch.</translation>
     </message>
     <message>
         <source>As strcmp, but ignoring case.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie strcmp, aber ohne Beachtung der Groß- und Kleinschreibung.</translation>
     </message>
     <message>
         <source>As the System</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie das System</translation>
     </message>
     <message>
         <source>Assumes that PREEMPTION_RANK does not change as matches are made.</source>
@@ -1830,7 +1830,7 @@
     </message>
     <message>
         <source>Attribute</source>
-        <translation type="unfinished"></translation>
+        <translation>Attribut</translation>
     </message>
     <message>
         <source>Attribute of</source>
@@ -1838,7 +1838,7 @@
     </message>
     <message>
         <source>Attributes</source>
-        <translation type="unfinished"></translation>
+        <translation>Attribute</translation>
     </message>
     <message>
         <source>Attributes of the running job that are copied to its slot.</source>
@@ -1862,7 +1862,7 @@
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück</translation>
     </message>
     <message>
         <source>Backfill slots are not modelled, so these are left out.</source>
@@ -1874,11 +1874,11 @@
     </message>
     <message>
         <source>Before the first cycle</source>
-        <translation type="unfinished"></translation>
+        <translation>Vor dem ersten Zyklus</translation>
     </message>
     <message>
         <source>Before this edit: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Vor dieser Änderung: %1</translation>
     </message>
     <message>
         <source>Both ads have this attribute, and a bare name finds the one in MY.</source>
@@ -1910,47 +1910,47 @@
     </message>
     <message>
         <source>By group</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Gruppe</translation>
     </message>
     <message>
         <source>By submitter</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Einreicher</translation>
     </message>
     <message>
         <source>CPUs each</source>
-        <translation type="unfinished"></translation>
+        <translation>CPUs pro Stück</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>Cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgebrochen.</translation>
     </message>
     <message>
         <source>Cancelled. This is the result from before; F5 starts again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgebrochen. Das ist das vorige Ergebnis; F5 startet neu.</translation>
     </message>
     <message>
         <source>Candidate slots</source>
-        <translation type="unfinished"></translation>
+        <translation>Mögliche Slots</translation>
     </message>
     <message>
         <source>Catches</source>
-        <translation type="unfinished"></translation>
+        <translation>Trifft</translation>
     </message>
     <message>
         <source>Ceiling</source>
-        <translation type="unfinished"></translation>
+        <translation>Obergrenze</translation>
     </message>
     <message>
         <source>Central manager</source>
-        <translation type="unfinished"></translation>
+        <translation>Central Manager</translation>
     </message>
     <message>
         <source>Change</source>
-        <translation type="unfinished"></translation>
+        <translation>Ändern</translation>
     </message>
     <message>
         <source>Change %1 from %2 to %3.</source>
@@ -1962,7 +1962,7 @@
     </message>
     <message>
         <source>Change Machines</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechner ändern</translation>
     </message>
     <message>
         <source>Charges nothing for slots whose job is paused.</source>
@@ -1974,11 +1974,11 @@
     </message>
     <message>
         <source>Choose Job…</source>
-        <translation type="unfinished"></translation>
+        <translation>Job wählen…</translation>
     </message>
     <message>
         <source>Choose Slot…</source>
-        <translation type="unfinished"></translation>
+        <translation>Slot wählen…</translation>
     </message>
     <message>
         <source>Choose a folder that holds no project yet.</source>
@@ -1994,7 +1994,7 @@
     </message>
     <message>
         <source>Choose…</source>
-        <translation type="unfinished"></translation>
+        <translation>Auswählen…</translation>
     </message>
     <message>
         <source>ClassAds have no operator %1. Write %2.</source>
@@ -2002,19 +2002,19 @@
     </message>
     <message>
         <source>Click a value to change it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Ändern auf einen Wert klicken.</translation>
     </message>
     <message>
         <source>Click for its ads, and double-click for its text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Klick zeigt die Ads, ein Doppelklick den Text.</translation>
     </message>
     <message>
         <source>Clock</source>
-        <translation type="unfinished"></translation>
+        <translation>Uhr</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen</translation>
     </message>
     <message>
         <source>Close it at the end</source>
@@ -2026,15 +2026,15 @@
     </message>
     <message>
         <source>Co&amp;mplete</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vervollständigen</translation>
     </message>
     <message>
         <source>Colour of blocks</source>
-        <translation type="unfinished"></translation>
+        <translation>Farbe der Blöcke</translation>
     </message>
     <message>
         <source>Commands</source>
-        <translation type="unfinished"></translation>
+        <translation>Befehle</translation>
     </message>
     <message>
         <source>Commands apply to the `queue` statement below them.</source>
@@ -2058,11 +2058,11 @@
     </message>
     <message>
         <source>Copy Commands</source>
-        <translation type="unfinished"></translation>
+        <translation>Befehle kopieren</translation>
     </message>
     <message>
         <source>Copy as CSV</source>
-        <translation type="unfinished"></translation>
+        <translation>Als CSV kopieren</translation>
     </message>
     <message>
         <source>Cores before</source>
@@ -2074,7 +2074,7 @@
     </message>
     <message>
         <source>Create</source>
-        <translation type="unfinished"></translation>
+        <translation>Anlegen</translation>
     </message>
     <message>
         <source>Creates jobs gradually, so that no more than this many are idle.</source>
@@ -2086,7 +2086,7 @@
     </message>
     <message>
         <source>Cu&amp;t</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ausschneiden</translation>
     </message>
     <message>
         <source>Curly quotes, long dashes and non-breaking spaces come along when text is pasted from a document. HTCondor knows only the plain characters.</source>
@@ -2106,15 +2106,15 @@
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>Dunkel</translation>
     </message>
     <message>
         <source>Date and time</source>
-        <translation type="unfinished"></translation>
+        <translation>Datum und Uhrzeit</translation>
     </message>
     <message>
         <source>Decided by</source>
-        <translation type="unfinished"></translation>
+        <translation>Entscheidend</translation>
     </message>
     <message>
         <source>Default</source>
@@ -2130,11 +2130,11 @@
     </message>
     <message>
         <source>Demand that is not met</source>
-        <translation type="unfinished"></translation>
+        <translation>Ungedeckter Bedarf</translation>
     </message>
     <message>
         <source>Detail for HoldReasonCode.</source>
-        <translation type="unfinished"></translation>
+        <translation>Näheres zu HoldReasonCode.</translation>
     </message>
     <message>
         <source>Disk space that is kept back from the slots. It is in MiB although the slots report KiB.</source>
@@ -2150,11 +2150,11 @@
     </message>
     <message>
         <source>Double-click to change them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Ändern doppelklicken.</translation>
     </message>
     <message>
         <source>Drag a quota</source>
-        <translation type="unfinished"></translation>
+        <translation>Quote ziehen</translation>
     </message>
     <message>
         <source>EXTENDED_SUBMIT_COMMANDS forbids this command.</source>
@@ -2170,7 +2170,7 @@
     </message>
     <message>
         <source>Editor</source>
-        <translation type="unfinished"></translation>
+        <translation>Editor</translation>
     </message>
     <message>
         <source>End the file with a line break</source>
@@ -2178,7 +2178,7 @@
     </message>
     <message>
         <source>Evaluation</source>
-        <translation type="unfinished"></translation>
+        <translation>Auswertung</translation>
     </message>
     <message>
         <source>Every check passes.</source>
@@ -2221,7 +2221,7 @@
     </message>
     <message>
         <source>Exp&amp;lain</source>
-        <translation type="unfinished"></translation>
+        <translation>Erk&amp;lären</translation>
     </message>
     <message>
         <source>Expands to</source>
@@ -2229,23 +2229,23 @@
     </message>
     <message>
         <source>Export Panel as PNG…</source>
-        <translation type="unfinished"></translation>
+        <translation>Bereich als PNG exportieren…</translation>
     </message>
     <message>
         <source>Export Panel as SVG…</source>
-        <translation type="unfinished"></translation>
+        <translation>Bereich als SVG exportieren…</translation>
     </message>
     <message>
         <source>Export as CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>Als CSV exportieren…</translation>
     </message>
     <message>
         <source>Export as PNG…</source>
-        <translation type="unfinished"></translation>
+        <translation>Als PNG exportieren…</translation>
     </message>
     <message>
         <source>Export as SVG…</source>
-        <translation type="unfinished"></translation>
+        <translation>Als SVG exportieren…</translation>
     </message>
     <message>
         <source>FAIL</source>
@@ -2257,15 +2257,15 @@
     </message>
     <message>
         <source>Factor from</source>
-        <translation type="unfinished"></translation>
+        <translation>Faktor aus</translation>
     </message>
     <message>
         <source>Factor rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Faktorregeln</translation>
     </message>
     <message>
         <source>Factors</source>
-        <translation type="unfinished"></translation>
+        <translation>Faktoren</translation>
     </message>
     <message>
         <source>Factors change nothing here: they only order the submitters &lt;b&gt;within a group&lt;/b&gt;, and no group has two.</source>
@@ -2273,7 +2273,7 @@
     </message>
     <message>
         <source>Factors that were set by hand in the real pool</source>
-        <translation type="unfinished"></translation>
+        <translation>Faktoren, die im echten Pool von Hand gesetzt wurden</translation>
     </message>
     <message>
         <source>Fair share and groups</source>
@@ -2285,11 +2285,11 @@
     </message>
     <message>
         <source>Fetching %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird geholt…</translation>
     </message>
     <message>
         <source>File name</source>
-        <translation type="unfinished"></translation>
+        <translation>Dateiname</translation>
     </message>
     <message>
         <source>Files include each other.</source>
@@ -2301,31 +2301,31 @@
     </message>
     <message>
         <source>Fill in “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Füllen Sie „%1“ aus.</translation>
     </message>
     <message>
         <source>Find</source>
-        <translation type="unfinished"></translation>
+        <translation>Suchen</translation>
     </message>
     <message>
         <source>Find &amp;Next</source>
-        <translation type="unfinished"></translation>
+        <translation>We&amp;itersuchen</translation>
     </message>
     <message>
         <source>Find Pre&amp;vious</source>
-        <translation type="unfinished"></translation>
+        <translation>Rü&amp;ckwärts suchen</translation>
     </message>
     <message>
         <source>Find U&amp;ses</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwendun&amp;gen suchen</translation>
     </message>
     <message>
         <source>Find a &amp;Command…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Befehl suchen…</translation>
     </message>
     <message>
         <source>Find, or add Name = value</source>
-        <translation type="unfinished"></translation>
+        <translation>Suchen, oder Name = Wert</translation>
     </message>
     <message>
         <source>Finishes the job without running it.</source>
@@ -2345,7 +2345,7 @@
     </message>
     <message>
         <source>Floor</source>
-        <translation type="unfinished"></translation>
+        <translation>Untergrenze</translation>
     </message>
     <message>
         <source>Folders whose files are read next, in the order of their names.</source>
@@ -2377,11 +2377,11 @@
     </message>
     <message>
         <source>Free on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Frei auf %1</translation>
     </message>
     <message>
         <source>From %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Von %1 bis %2</translation>
     </message>
     <message>
         <source>Functions</source>
@@ -2393,7 +2393,7 @@
     </message>
     <message>
         <source>GPUs each</source>
-        <translation type="unfinished"></translation>
+        <translation>GPUs pro Stück</translation>
     </message>
     <message>
         <source>GROUP_NAMES does not list %1, so these jobs are in no group, and get only what the groups leave.</source>
@@ -2405,7 +2405,7 @@
     </message>
     <message>
         <source>GROUP_SORT_EXPR is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>GROUP_SORT_EXPR ist %1.</translation>
     </message>
     <message>
         <source>GROUP_SORT_EXPR sees only a group&apos;s name, quota and usage, so %1 is always undefined.</source>
@@ -2413,11 +2413,11 @@
     </message>
     <message>
         <source>Gets</source>
-        <translation type="unfinished"></translation>
+        <translation>Erhält</translation>
     </message>
     <message>
         <source>Gets %1, with a quota of %2 and a demand of %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erhält %1, bei einer Quote von %2 und einem Bedarf von %3.</translation>
     </message>
     <message>
         <source>Give a user such as alice or alice@physics.example.org.</source>
@@ -2433,7 +2433,7 @@
     </message>
     <message>
         <source>Gives one of two values, and evaluates only that one. An undefined condition gives undefined.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergibt einen von zwei Werten und wertet nur diesen aus. Ist die Bedingung undefined, ergibt es undefined.</translation>
     </message>
     <message>
         <source>Gives the job its vacate time when it is held or removed.</source>
@@ -2441,7 +2441,7 @@
     </message>
     <message>
         <source>Go to &amp;Definition</source>
-        <translation type="unfinished"></translation>
+        <translation>Zur &amp;Definition</translation>
     </message>
     <message>
         <source>Group</source>
@@ -2501,7 +2501,7 @@
     </message>
     <message>
         <source>HTCondor has no “%1” universe. Most jobs are “vanilla” or “container”.</source>
-        <translation type="unfinished"></translation>
+        <translation>HTCondor hat kein Universum „%1“. Die meisten Jobs sind „vanilla“ oder „container“.</translation>
     </message>
     <message>
         <source>HTCondor leaves “%1” as it stands. A macro is written %2.</source>
@@ -2565,7 +2565,7 @@
     </message>
     <message>
         <source>HTCondor&apos;s version, as a line of text in which the number is the second word.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Version von HTCondor, als Textzeile, deren zweites Wort die Nummer ist.</translation>
     </message>
     <message>
         <source>Here</source>
@@ -2577,7 +2577,7 @@
     </message>
     <message>
         <source>Holder</source>
-        <translation type="unfinished"></translation>
+        <translation>Belegt von</translation>
     </message>
     <message>
         <source>Holds a subtree to the quota of any group above it that refuses surplus.</source>
@@ -2585,11 +2585,11 @@
     </message>
     <message>
         <source>Hour of the week</source>
-        <translation type="unfinished"></translation>
+        <translation>Stunde der Woche</translation>
     </message>
     <message>
         <source>How far local time is ahead of UTC.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie weit die Ortszeit UTC voraus ist.</translation>
     </message>
     <message>
         <source>How long a daemon waits for its jobs in a graceful shutdown before it kills them.</source>
@@ -2597,19 +2597,19 @@
     </message>
     <message>
         <source>How long a job may run before an eviction takes effect.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie lange ein Job laufen darf, bevor eine Räumung greift.</translation>
     </message>
     <message>
         <source>How long a job may run, counted from its start, before an eviction takes effect.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie lange ein Job ab seinem Start laufen darf, bevor eine Räumung greift.</translation>
     </message>
     <message>
         <source>How long all jobs of this claim have run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie lange alle Jobs dieses Claims gelaufen sind.</translation>
     </message>
     <message>
         <source>How long an evicted job has between the soft signal and being killed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viel Zeit ein geräumter Job zwischen dem sanften Signal und dem Abbruch hat.</translation>
     </message>
     <message>
         <source>How long an evicted job waits before it may be matched again.</source>
@@ -2617,31 +2617,31 @@
     </message>
     <message>
         <source>How long the job goes on running while its schedd is out of reach.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie lange der Job weiterläuft, während sein Schedd nicht erreichbar ist.</translation>
     </message>
     <message>
         <source>How long the job has been paused in all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie lange der Job insgesamt pausiert war.</translation>
     </message>
     <message>
         <source>How long the job has been paused.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie lange der Job pausiert war.</translation>
     </message>
     <message>
         <source>How long the job has run, without pauses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie lange der Job gelaufen ist, ohne Pausen.</translation>
     </message>
     <message>
         <source>How long the job&apos;s last run took.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie lange der letzte Lauf des Jobs dauerte.</translation>
     </message>
     <message>
         <source>How long the machine expects to stay available.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie lange der Rechner voraussichtlich verfügbar bleibt.</translation>
     </message>
     <message>
         <source>How long the running job is still safe from eviction.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie lange der laufende Job noch vor einer Räumung sicher ist.</translation>
     </message>
     <message>
         <source>How long the schedd keeps the slot for another job after this one.</source>
@@ -2653,11 +2653,11 @@
     </message>
     <message>
         <source>How many</source>
-        <translation type="unfinished"></translation>
+        <translation>Anzahl</translation>
     </message>
     <message>
         <source>How many dynamic slots have been cut from this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele dynamische Slots von diesem abgeteilt wurden.</translation>
     </message>
     <message>
         <source>How many equal slots to make. Slot types override it.</source>
@@ -2693,7 +2693,7 @@
     </message>
     <message>
         <source>How many shadows the job has had.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Shadows der Job hatte.</translation>
     </message>
     <message>
         <source>How many slots a parallel job needs at once.</source>
@@ -2709,7 +2709,7 @@
     </message>
     <message>
         <source>How many words the list has.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Wörter die Liste hat.</translation>
     </message>
     <message>
         <source>How much a group may gain before the next group has a turn.</source>
@@ -2717,19 +2717,19 @@
     </message>
     <message>
         <source>How much has been sent to the job.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viel an den Job gesendet wurde.</translation>
     </message>
     <message>
         <source>How much has come back from the job.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viel vom Job zurückgekommen ist.</translation>
     </message>
     <message>
         <source>How much of this resource a match takes from a partitionable slot under a consumption policy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viel von dieser Ressource eine Zuordnung unter einer Consumption Policy aus einem partitionierbaren Slot nimmt.</translation>
     </message>
     <message>
         <source>How much the job likes a slot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie sehr der Job einen Slot bevorzugt.</translation>
     </message>
     <message>
         <source>How much the job likes a slot. It decides only among slots that tie on the pool&apos;s pre-job rank.</source>
@@ -2741,11 +2741,11 @@
     </message>
     <message>
         <source>How much the slot likes a job. A job with a higher value can take the slot from the one that is running.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie sehr der Slot einen Job bevorzugt. Ein Job mit höherem Wert kann dem laufenden den Slot wegnehmen.</translation>
     </message>
     <message>
         <source>How often HTCondor itself has held the job.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie oft HTCondor selbst den Job angehalten hat.</translation>
     </message>
     <message>
         <source>How often a job may be released from hold. -1 is without limit.</source>
@@ -2761,39 +2761,39 @@
     </message>
     <message>
         <source>How often the job has been held. It is missing until the first time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie oft der Job angehalten wurde. Bis zum ersten Mal fehlt es.</translation>
     </message>
     <message>
         <source>How often the job has been paused.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie oft der Job pausiert wurde.</translation>
     </message>
     <message>
         <source>How often the job has been sent to a slot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie oft der Job zu einem Slot geschickt wurde.</translation>
     </message>
     <message>
         <source>How often the job has started again after an interruption.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie oft der Job nach einer Unterbrechung neu gestartet ist.</translation>
     </message>
     <message>
         <source>How often the job is run again after failing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie oft der Job nach einem Fehlschlag erneut ausgeführt wird.</translation>
     </message>
     <message>
         <source>How often the job&apos;s program has ended by itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie oft das Programm des Jobs von selbst geendet hat.</translation>
     </message>
     <message>
         <source>How often the job&apos;s program has started.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie oft das Programm des Jobs gestartet ist.</translation>
     </message>
     <message>
         <source>How stage 1 works out</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie Stufe 1 ausgeht</translation>
     </message>
     <message>
         <source>How the %1 adds up</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie sich der %1 zusammensetzt</translation>
     </message>
     <message>
         <source>How the kernel holds a job to its slot&apos;s memory.</source>
@@ -2813,11 +2813,11 @@
     </message>
     <message>
         <source>Import</source>
-        <translation type="unfinished"></translation>
+        <translation>Importieren</translation>
     </message>
     <message>
         <source>Import from a Pool</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus einem Pool importieren</translation>
     </message>
     <message>
         <source>Imported slots keep the consumption policy that they were dumped with, which is none. To try one, describe the machines in matchbook.toml.</source>
@@ -2837,7 +2837,7 @@
     </message>
     <message>
         <source>In how many ads of the list the condition is true.</source>
-        <translation type="unfinished"></translation>
+        <translation>In wie vielen Ads der Liste die Bedingung wahr ist.</translation>
     </message>
     <message>
         <source>In quotes this is an ordinary string, which a missing attribute is not.</source>
@@ -2845,7 +2845,7 @@
     </message>
     <message>
         <source>In serving order</source>
-        <translation type="unfinished"></translation>
+        <translation>In Bedienreihenfolge</translation>
     </message>
     <message>
         <source>In the default pre-job rank, each free core is worth 100000. A smaller bonus decides only between slots of equal size.</source>
@@ -2861,7 +2861,7 @@
     </message>
     <message>
         <source>In use</source>
-        <translation type="unfinished"></translation>
+        <translation>Belegt</translation>
     </message>
     <message>
         <source>Includes are nested past HTCondor&apos;s limit of %1 levels.</source>
@@ -2903,7 +2903,7 @@
     </message>
     <message>
         <source>It is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Wert ist %1.</translation>
     </message>
     <message>
         <source>It preempts %1, because PREEMPTION_REQUIREMENTS allows it.</source>
@@ -2919,23 +2919,23 @@
     </message>
     <message>
         <source>It was running before.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er lief schon vorher.</translation>
     </message>
     <message>
         <source>It would be %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wäre %1.</translation>
     </message>
     <message>
         <source>Its allocation in the first round</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Zuteilung in der ersten Runde</translation>
     </message>
     <message>
         <source>Its share is %1, and it gets %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sein Anteil ist %1, und er erhält %2.</translation>
     </message>
     <message>
         <source>Job</source>
-        <translation type="unfinished"></translation>
+        <translation>Job</translation>
     </message>
     <message>
         <source>Job %1 (%2) starts on %3.</source>
@@ -2989,11 +2989,11 @@
     </message>
     <message>
         <source>Jobs are matched with their first request. Retrying with a larger one is not modelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jobs werden mit ihrer ersten Anforderung zugeordnet. Ein neuer Versuch mit einer größeren wird nicht modelliert.</translation>
     </message>
     <message>
         <source>Jobs left</source>
-        <translation type="unfinished"></translation>
+        <translation>Jobs übrig</translation>
     </message>
     <message>
         <source>Jobs were still being moved when the limit on cycles was reached.</source>
@@ -3005,7 +3005,7 @@
     </message>
     <message>
         <source>Keeps an idle slot in the Owner state. No job is in view, so job attributes are undefined.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hält einen freien Slot im Zustand Owner. Kein Job ist im Blick, daher sind Job-Attribute undefined.</translation>
     </message>
     <message>
         <source>Keeps the finished job in the queue while it is true.</source>
@@ -3021,7 +3021,7 @@
     </message>
     <message>
         <source>Kind of ad</source>
-        <translation type="unfinished"></translation>
+        <translation>Art des Ads</translation>
     </message>
     <message>
         <source>Knobs that become attributes of every job. Their values are read as ClassAd expressions.</source>
@@ -3041,7 +3041,7 @@
     </message>
     <message>
         <source>Larger Text</source>
-        <translation type="unfinished"></translation>
+        <translation>Größere Schrift</translation>
     </message>
     <message>
         <source>Late materialization is not modelled: all the jobs are in the queue at once.</source>
@@ -3049,7 +3049,7 @@
     </message>
     <message>
         <source>Lay &amp;Out Long Expressions</source>
-        <translation type="unfinished"></translation>
+        <translation>Lange Ausdrücke &amp;formatieren</translation>
     </message>
     <message>
         <source>Leave out the domain</source>
@@ -3069,7 +3069,7 @@
     </message>
     <message>
         <source>Leftovers</source>
-        <translation type="unfinished"></translation>
+        <translation>Reste</translation>
     </message>
     <message>
         <source>Let dynamic slots through</source>
@@ -3081,7 +3081,7 @@
     </message>
     <message>
         <source>Lets a paused job go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lässt einen pausierten Job weiterlaufen.</translation>
     </message>
     <message>
         <source>Lets one job evict several dynamic slots to make room for itself.</source>
@@ -3101,7 +3101,7 @@
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>Hell</translation>
     </message>
     <message>
         <source>Lines and comments</source>
@@ -3125,35 +3125,35 @@
     </message>
     <message>
         <source>Looks the user up in a table of the configuration. With more arguments it picks one of the results.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlägt den Benutzer in einer Tabelle der Konfiguration nach. Mit weiteren Argumenten wählt es eines der Ergebnisse.</translation>
     </message>
     <message>
         <source>Lower is better.</source>
-        <translation type="unfinished"></translation>
+        <translation>Niedriger ist besser.</translation>
     </message>
     <message>
         <source>MB</source>
-        <translation type="unfinished"></translation>
+        <translation>MB</translation>
     </message>
     <message>
         <source>MY is the job</source>
-        <translation type="unfinished"></translation>
+        <translation>MY ist der Job</translation>
     </message>
     <message>
         <source>MY is the slot</source>
-        <translation type="unfinished"></translation>
+        <translation>MY ist der Slot</translation>
     </message>
     <message>
         <source>Machine</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechner</translation>
     </message>
     <message>
         <source>Machines</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechner</translation>
     </message>
     <message>
         <source>Machines of one kind, numbered after their name. They are written to matchbook.toml.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechner einer Art, nach ihrem Namen durchnummeriert. Sie werden in matchbook.toml geschrieben.</translation>
     </message>
     <message>
         <source>Machines race for leftover jobs, so the real pool may deal them out otherwise.</source>
@@ -3165,11 +3165,11 @@
     </message>
     <message>
         <source>Machines with the same value share their files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechner mit demselben Wert teilen ihre Dateien.</translation>
     </message>
     <message>
         <source>Machines with the same value share their user accounts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechner mit demselben Wert teilen ihre Benutzerkonten.</translation>
     </message>
     <message>
         <source>Macros</source>
@@ -3185,11 +3185,11 @@
     </message>
     <message>
         <source>Made from a submit file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus einer Submit-Datei erzeugt.</translation>
     </message>
     <message>
         <source>Made from matchbook.toml.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus matchbook.toml erzeugt.</translation>
     </message>
     <message>
         <source>Make it dynamic</source>
@@ -3209,11 +3209,11 @@
     </message>
     <message>
         <source>Match by match: %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Zuordnung %1 von %2</translation>
     </message>
     <message>
         <source>Match case</source>
-        <translation type="unfinished"></translation>
+        <translation>Groß/klein</translation>
     </message>
     <message>
         <source>Matchbook runs no inventory script. Give the amount with MACHINE_RESOURCE_%1.</source>
@@ -3233,7 +3233,7 @@
     </message>
     <message>
         <source>Memory each</source>
-        <translation type="unfinished"></translation>
+        <translation>Speicher pro Stück</translation>
     </message>
     <message>
         <source>Memory is counted in MiB, but disk space, `ImageSize` and `ResidentSetSize` in KiB.</source>
@@ -3273,7 +3273,7 @@
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name</translation>
     </message>
     <message>
         <source>Names</source>
@@ -3281,23 +3281,23 @@
     </message>
     <message>
         <source>Negative, zero or positive as the texts sort, heeding case. Equal texts give 0, which counts as false.</source>
-        <translation type="unfinished"></translation>
+        <translation>Negativ, null oder positiv, je nach Reihenfolge der Texte, mit Beachtung der Schreibweise. Gleiche Texte ergeben 0, was als false zählt.</translation>
     </message>
     <message>
         <source>Negative, zero or positive as the versions sort, with runs of digits read as numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Negativ, null oder positiv, je nach Reihenfolge der Versionen; Ziffernfolgen gelten als Zahlen.</translation>
     </message>
     <message>
         <source>New Project</source>
-        <translation type="unfinished"></translation>
+        <translation>Neues Projekt</translation>
     </message>
     <message>
         <source>New folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuer Ordner</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiter</translation>
     </message>
     <message>
         <source>No [[jobs]] entry of matchbook.toml names this file, so its jobs are not in the queue.</source>
@@ -3317,7 +3317,7 @@
     </message>
     <message>
         <source>No expression here needs laying out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier muss kein Ausdruck formatiert werden.</translation>
     </message>
     <message>
         <source>No file here sets %1, so it expands to nothing in %2.</source>
@@ -3361,7 +3361,7 @@
     </message>
     <message>
         <source>No problems found.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Probleme gefunden.</translation>
     </message>
     <message>
         <source>No retirement time is left.</source>
@@ -3433,7 +3433,7 @@
     </message>
     <message>
         <source>Not found</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht gefunden</translation>
     </message>
     <message>
         <source>Not on offer in this cycle</source>
@@ -3453,7 +3453,7 @@
     </message>
     <message>
         <source>Nothing may follow the “)” that ends the items.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach der „)“, die die Liste beendet, darf nichts folgen.</translation>
     </message>
     <message>
         <source>Nothing more has happened after %1.</source>
@@ -3465,7 +3465,7 @@
     </message>
     <message>
         <source>Nothing uses “%1”. Is it misspelt?</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts verwendet „%1“. Ist es falsch geschrieben?</translation>
     </message>
     <message>
         <source>Nothing waits.</source>
@@ -3485,7 +3485,7 @@
     </message>
     <message>
         <source>Of a vm job&apos;s settings, only vm_type and vm_memory are modelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von den Einstellungen eines vm-Jobs werden nur vm_type und vm_memory modelliert.</translation>
     </message>
     <message>
         <source>OnExitRemove is false, so the job will run again.</source>
@@ -3497,7 +3497,7 @@
     </message>
     <message>
         <source>One partitionable slot, not a slot for each CPU</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein partitionierbarer Slot statt eines Slots je CPU</translation>
     </message>
     <message>
         <source>One undefined term makes the whole rank undefined, so the other terms are lost too.</source>
@@ -3569,19 +3569,19 @@
     </message>
     <message>
         <source>Open &amp;Example</source>
-        <translation type="unfinished"></translation>
+        <translation>B&amp;eispiel öffnen</translation>
     </message>
     <message>
         <source>Open &amp;Files…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Dateien öffnen…</translation>
     </message>
     <message>
         <source>Open &amp;Recent</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zuletzt geöffnet</translation>
     </message>
     <message>
         <source>Open files</source>
-        <translation type="unfinished"></translation>
+        <translation>Offene Dateien</translation>
     </message>
     <message>
         <source>Opening a project runs no command, so the lines that one would print are missing.</source>
@@ -3601,7 +3601,7 @@
     </message>
     <message>
         <source>Orders the job among its submitter&apos;s own jobs, highest first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordnet den Job unter den Jobs seines Einreichers ein, der höchste Wert zuerst.</translation>
     </message>
     <message>
         <source>Orders the job among its submitter&apos;s own jobs, highest first. It has no effect on other people&apos;s.</source>
@@ -3621,11 +3621,11 @@
     </message>
     <message>
         <source>Overwrites</source>
-        <translation type="unfinished"></translation>
+        <translation>Überschreibt</translation>
     </message>
     <message>
         <source>Own configuration</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigene Konfiguration</translation>
     </message>
     <message>
         <source>PREEMPT has no effect: while WANT_SUSPEND is true only a suspended job is asked, and SUSPEND is false.</source>
@@ -3637,11 +3637,11 @@
     </message>
     <message>
         <source>Pattern</source>
-        <translation type="unfinished"></translation>
+        <translation>Muster</translation>
     </message>
     <message>
         <source>Pauses the running job. It counts only while WANT_SUSPEND is true.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pausiert den laufenden Job. Es zählt nur, solange WANT_SUSPEND wahr ist.</translation>
     </message>
     <message>
         <source>Periodic policies are evaluated for idle and held jobs too.</source>
@@ -3657,11 +3657,11 @@
     </message>
     <message>
         <source>Policy</source>
-        <translation type="unfinished"></translation>
+        <translation>Richtlinie</translation>
     </message>
     <message>
         <source>Pool</source>
-        <translation type="unfinished"></translation>
+        <translation>Pool</translation>
     </message>
     <message>
         <source>Pool-wide limits that the job counts against, as name or name:units.</source>
@@ -3669,15 +3669,15 @@
     </message>
     <message>
         <source>Post-job</source>
-        <translation type="unfinished"></translation>
+        <translation>Post-Job</translation>
     </message>
     <message>
         <source>Pre-job</source>
-        <translation type="unfinished"></translation>
+        <translation>Pre-Job</translation>
     </message>
     <message>
         <source>Preemption</source>
-        <translation type="unfinished"></translation>
+        <translation>Verdrängung</translation>
     </message>
     <message>
         <source>Present in</source>
@@ -3685,11 +3685,11 @@
     </message>
     <message>
         <source>Previous</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück</translation>
     </message>
     <message>
         <source>Priorities</source>
-        <translation type="unfinished"></translation>
+        <translation>Prioritäten</translation>
     </message>
     <message>
         <source>Priority</source>
@@ -3697,7 +3697,7 @@
     </message>
     <message>
         <source>Priority factor</source>
-        <translation type="unfinished"></translation>
+        <translation>Prioritätsfaktor</translation>
     </message>
     <message>
         <source>Priority factors by domain and by pattern</source>
@@ -3705,42 +3705,42 @@
     </message>
     <message>
         <source>Problem</source>
-        <translation type="unfinished"></translation>
+        <translation>Problem</translation>
     </message>
     <message>
         <source>Problems</source>
-        <translation type="unfinished"></translation>
+        <translation>Probleme</translation>
     </message>
     <message numerus="yes">
         <source>Problems %Ln</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Probleme %Ln</numerusform>
+            <numerusform>Probleme %Ln</numerusform>
         </translation>
     </message>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>Fortschritt</translation>
     </message>
     <message>
         <source>Project</source>
-        <translation type="unfinished"></translation>
+        <translation>Projekt</translation>
     </message>
     <message>
         <source>Put the caret in a setting or on a macro.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzen Sie den Cursor in eine Einstellung oder auf ein Makro.</translation>
     </message>
     <message>
         <source>Put the caret on a knob, a macro, an attribute or a function.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzen Sie den Cursor auf einen Parameter, ein Makro, ein Attribut oder eine Funktion.</translation>
     </message>
     <message>
         <source>Put the caret on a name that the project&apos;s files use.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzen Sie den Cursor auf einen Namen, den die Dateien des Projekts verwenden.</translation>
     </message>
     <message>
         <source>Puts a job that PREEMPT evicts on hold in its queue. It evicts nothing by itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hält einen Job, den PREEMPT räumt, in seiner Warteschlange an. Es räumt selbst nichts.</translation>
     </message>
     <message>
         <source>Puts any job on hold for which it is true.</source>
@@ -3756,11 +3756,11 @@
     </message>
     <message>
         <source>Queue the dump</source>
-        <translation type="unfinished"></translation>
+        <translation>Dump einreihen</translation>
     </message>
     <message>
         <source>Queue the submit files</source>
-        <translation type="unfinished"></translation>
+        <translation>Submit-Dateien einreihen</translation>
     </message>
     <message>
         <source>Queues the job on hold.</source>
@@ -3768,11 +3768,11 @@
     </message>
     <message>
         <source>Quota</source>
-        <translation type="unfinished"></translation>
+        <translation>Quote</translation>
     </message>
     <message>
         <source>Quotas</source>
-        <translation type="unfinished"></translation>
+        <translation>Quoten</translation>
     </message>
     <message>
         <source>Quotes and types</source>
@@ -3784,15 +3784,15 @@
     </message>
     <message>
         <source>R&amp;eplace…</source>
-        <translation type="unfinished"></translation>
+        <translation>Erset&amp;zen…</translation>
     </message>
     <message>
         <source>Ranks</source>
-        <translation type="unfinished"></translation>
+        <translation>Ränge</translation>
     </message>
     <message>
         <source>Read Files &amp;Again</source>
-        <translation type="unfinished"></translation>
+        <translation>Dateien &amp;neu lesen</translation>
     </message>
     <message>
         <source>Read by</source>
@@ -3800,7 +3800,7 @@
     </message>
     <message>
         <source>Reading %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird gelesen…</translation>
     </message>
     <message>
         <source>Reading stops here, at the limit of %L1 statements.</source>
@@ -3812,15 +3812,15 @@
     </message>
     <message>
         <source>Reads the text as an expression and evaluates it here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Liest den Text als Ausdruck und wertet ihn hier aus.</translation>
     </message>
     <message>
         <source>Real</source>
-        <translation type="unfinished"></translation>
+        <translation>Real</translation>
     </message>
     <message>
         <source>Real priority</source>
-        <translation type="unfinished"></translation>
+        <translation>Reale Priorität</translation>
     </message>
     <message>
         <source>Refuses a job that fits only without rounding.</source>
@@ -3880,7 +3880,7 @@
     </message>
     <message>
         <source>Remove this rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Regel entfernen</translation>
     </message>
     <message>
         <source>Removes any job for which it is true.</source>
@@ -3900,19 +3900,19 @@
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersetzen</translation>
     </message>
     <message>
         <source>Replace all</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle ersetzen</translation>
     </message>
     <message>
         <source>Replace the project&apos;s %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 des Projekts ersetzen?</translation>
     </message>
     <message>
         <source>Replace with</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersetzen durch</translation>
     </message>
     <message>
         <source>Require both</source>
@@ -3920,7 +3920,7 @@
     </message>
     <message>
         <source>Requirements</source>
-        <translation type="unfinished"></translation>
+        <translation>Requirements</translation>
     </message>
     <message>
         <source>Requirements of job %1</source>
@@ -3936,11 +3936,11 @@
     </message>
     <message>
         <source>Rounds up to a multiple. With a list, to its first item that is large enough, or else to a multiple of the last.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rundet auf ein Vielfaches auf. Mit einer Liste auf ihr erstes Element, das groß genug ist, sonst auf ein Vielfaches des letzten.</translation>
     </message>
     <message>
         <source>Rule: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Regel: %1</translation>
     </message>
     <message>
         <source>Running</source>
@@ -3948,7 +3948,7 @@
     </message>
     <message>
         <source>Running and idle jobs</source>
-        <translation type="unfinished"></translation>
+        <translation>Laufende und wartende Jobs</translation>
     </message>
     <message>
         <source>Runs the job in the nice-user group, which gets only what nobody else wants.</source>
@@ -3956,7 +3956,7 @@
     </message>
     <message>
         <source>S&amp;how Fully Expanded</source>
-        <translation type="unfinished"></translation>
+        <translation>Vollständig e&amp;xpandiert zeigen</translation>
     </message>
     <message>
         <source>START again, on the dynamic slot</source>
@@ -3968,23 +3968,23 @@
     </message>
     <message>
         <source>SUBMIT_REQUEST_MISSING_UNITS asks for a unit here, such as MB or GB.</source>
-        <translation type="unfinished"></translation>
+        <translation>SUBMIT_REQUEST_MISSING_UNITS verlangt hier eine Einheit wie MB oder GB.</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern</translation>
     </message>
     <message>
         <source>Save as a Project</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Projekt speichern</translation>
     </message>
     <message>
         <source>Save the changes to %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderungen an %1 speichern?</translation>
     </message>
     <message>
         <source>Scratch</source>
-        <translation type="unfinished"></translation>
+        <translation>Notizblock</translation>
     </message>
     <message>
         <source>Scratch, line %1</source>
@@ -3992,7 +3992,7 @@
     </message>
     <message>
         <source>Selection</source>
-        <translation type="unfinished"></translation>
+        <translation>Auswahl</translation>
     </message>
     <message>
         <source>Sends standard error home while the job runs.</source>
@@ -4012,7 +4012,7 @@
     </message>
     <message>
         <source>Set Clock…</source>
-        <translation type="unfinished"></translation>
+        <translation>Uhr stellen…</translation>
     </message>
     <message>
         <source>Set NUM_SLOTS.</source>
@@ -4032,7 +4032,7 @@
     </message>
     <message>
         <source>Several environments as one. Later values win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehrere Umgebungen als eine. Spätere Werte gehen vor.</translation>
     </message>
     <message>
         <source>Several jobs, or a job and its log, write to one file.</source>
@@ -4044,7 +4044,7 @@
     </message>
     <message>
         <source>Shares of groups</source>
-        <translation type="unfinished"></translation>
+        <translation>Anteile der Gruppen</translation>
     </message>
     <message>
         <source>Shortens the time between the soft signal and being killed.</source>
@@ -4072,27 +4072,27 @@
     </message>
     <message>
         <source>Size of blocks</source>
-        <translation type="unfinished"></translation>
+        <translation>Größe der Blöcke</translation>
     </message>
     <message>
         <source>Sized by CPUs</source>
-        <translation type="unfinished"></translation>
+        <translation>Größe: CPUs</translation>
     </message>
     <message>
         <source>Sized by GPUs</source>
-        <translation type="unfinished"></translation>
+        <translation>Größe: GPUs</translation>
     </message>
     <message>
         <source>Sized by memory</source>
-        <translation type="unfinished"></translation>
+        <translation>Größe: Speicher</translation>
     </message>
     <message>
         <source>Slide through the week, Monday to Sunday.</source>
-        <translation type="unfinished"></translation>
+        <translation>Durch die Woche schieben, von Montag bis Sonntag.</translation>
     </message>
     <message>
         <source>Slot</source>
-        <translation type="unfinished"></translation>
+        <translation>Slot</translation>
     </message>
     <message>
         <source>Slot %1</source>
@@ -4108,7 +4108,7 @@
     </message>
     <message>
         <source>Slots</source>
-        <translation type="unfinished"></translation>
+        <translation>Slots</translation>
     </message>
     <message>
         <source>Slots for which this is not true are invisible to the negotiator.</source>
@@ -4116,15 +4116,15 @@
     </message>
     <message>
         <source>Slots it cannot have</source>
-        <translation type="unfinished"></translation>
+        <translation>Slots, die er nicht haben kann</translation>
     </message>
     <message>
         <source>Slots left</source>
-        <translation type="unfinished"></translation>
+        <translation>Slots übrig</translation>
     </message>
     <message>
         <source>Smaller Text</source>
-        <translation type="unfinished"></translation>
+        <translation>Kleinere Schrift</translation>
     </message>
     <message>
         <source>Some ads lack an attribute. The policy would hold if it were 0, empty or false, but it is undefined, and so is the policy.</source>
@@ -4148,11 +4148,11 @@
     </message>
     <message>
         <source>Sources, floors and ceilings</source>
-        <translation type="unfinished"></translation>
+        <translation>Herkunft, Unter- und Obergrenzen</translation>
     </message>
     <message>
         <source>Stage 1 divides the pool among groups. Open a group for stage 2, among its submitters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stufe 1 teilt den Pool unter den Gruppen auf. Öffnen Sie eine Gruppe für Stufe 2, unter ihren Einreichern.</translation>
     </message>
     <message>
         <source>Stands for</source>
@@ -4164,7 +4164,7 @@
     </message>
     <message>
         <source>Stands in for START while the machine drains.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vertritt START, während der Rechner geleert wird.</translation>
     </message>
     <message>
         <source>Start matching</source>
@@ -4172,7 +4172,7 @@
     </message>
     <message>
         <source>Starts evicting the job, for good. While WANT_SUSPEND is true, only a paused job is asked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beginnt, den Job endgültig zu räumen. Solange WANT_SUSPEND wahr ist, gilt es nur für pausierte Jobs.</translation>
     </message>
     <message>
         <source>Statements such as SET and DEFAULT that rewrite a new job. They apply only if JOB_TRANSFORM_NAMES lists the name.</source>
@@ -4180,11 +4180,11 @@
     </message>
     <message>
         <source>Step</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritt</translation>
     </message>
     <message>
         <source>Step through the matches</source>
-        <translation type="unfinished"></translation>
+        <translation>Zuordnungen einzeln durchgehen</translation>
     </message>
     <message>
         <source>Stop matching</source>
@@ -4192,7 +4192,7 @@
     </message>
     <message>
         <source>Stops waiting for a job that is being vacated, and kills it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wartet nicht länger auf einen Job, der geräumt wird, und bricht ihn ab.</translation>
     </message>
     <message>
         <source>Strings are ordered letter by letter, so “10.0” comes before “9.0”. Compare versions with versionGE() and its kin.</source>
@@ -4216,15 +4216,15 @@
     </message>
     <message>
         <source>Submitters</source>
-        <translation type="unfinished"></translation>
+        <translation>Einreicher</translation>
     </message>
     <message>
         <source>Suggestions</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorschläge</translation>
     </message>
     <message>
         <source>Surplus</source>
-        <translation type="unfinished"></translation>
+        <translation>Überschuss</translation>
     </message>
     <message>
         <source>Swap space that the schedd leaves free when it starts shadows.</source>
@@ -4244,7 +4244,7 @@
     </message>
     <message>
         <source>Taken (+) or left to others (−)</source>
-        <translation type="unfinished"></translation>
+        <translation>Genommen (+) oder anderen überlassen (−)</translation>
     </message>
     <message>
         <source>Taken alone</source>
@@ -4260,7 +4260,7 @@
     </message>
     <message>
         <source>Takes the place of CONTINUE for vanilla jobs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersetzt CONTINUE für vanilla-Jobs.</translation>
     </message>
     <message>
         <source>Takes the place of DEFAULT_RANK for vanilla jobs.</source>
@@ -4268,27 +4268,27 @@
     </message>
     <message>
         <source>Takes the place of KILL for vanilla jobs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersetzt KILL für vanilla-Jobs.</translation>
     </message>
     <message>
         <source>Takes the place of PREEMPT for vanilla jobs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersetzt PREEMPT für vanilla-Jobs.</translation>
     </message>
     <message>
         <source>Takes the place of SUSPEND for vanilla jobs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersetzt SUSPEND für vanilla-Jobs.</translation>
     </message>
     <message>
         <source>Takes the place of WANT_SUSPEND for vanilla jobs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersetzt WANT_SUSPEND für vanilla-Jobs.</translation>
     </message>
     <message>
         <source>Takes the place of WANT_VACATE for vanilla jobs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersetzt WANT_VACATE für vanilla-Jobs.</translation>
     </message>
     <message>
         <source>Terms of the rank</source>
-        <translation type="unfinished"></translation>
+        <translation>Terme des Rangs</translation>
     </message>
     <message>
         <source>Test for equality</source>
@@ -4296,7 +4296,7 @@
     </message>
     <message>
         <source>Text of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Text von %1</translation>
     </message>
     <message>
         <source>The %1 decides: it leads %2 by %3, mostly through %4.</source>
@@ -4316,16 +4316,16 @@
     </message>
     <message numerus="yes">
         <source>The %Ln job&lt;|&gt;All %Ln jobs</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Job</numerusform>
+            <numerusform>Alle %Ln Jobs</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The %Ln slot&lt;|&gt;All %Ln slots</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Slot</numerusform>
+            <numerusform>Alle %Ln Slots</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -4351,43 +4351,43 @@
     </message>
     <message>
         <source>The Activity of each dynamic slot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Activity jedes dynamischen Slots.</translation>
     </message>
     <message>
         <source>The CUDA version of the GPU&apos;s driver.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die CUDA-Version des Treibers der GPU.</translation>
     </message>
     <message>
         <source>The CUDA version of the GPUs&apos; driver.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die CUDA-Version des Treibers der GPUs.</translation>
     </message>
     <message>
         <source>The Docker image in which the job runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Docker-Image, in dem der Job läuft.</translation>
     </message>
     <message>
         <source>The GPU&apos;s compute capability.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Compute Capability der GPU.</translation>
     </message>
     <message>
         <source>The GPU&apos;s memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Speicher der GPU.</translation>
     </message>
     <message>
         <source>The GPU&apos;s model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell der GPU.</translation>
     </message>
     <message>
         <source>The GPUs in the whole machine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die GPUs des ganzen Rechners.</translation>
     </message>
     <message>
         <source>The GPUs in this slot. In a partitionable slot, those that are still free.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die GPUs in diesem Slot. In einem partitionierbaren Slot die noch freien.</translation>
     </message>
     <message>
         <source>The GPUs that the job asks for. A job that asks for none lacks it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die GPUs, die der Job anfordert. Einem Job, der keine anfordert, fehlt es.</translation>
     </message>
     <message>
         <source>The GPUs that the job needs.</source>
@@ -4395,11 +4395,11 @@
     </message>
     <message>
         <source>The GPUs that the slot had when it was made.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die GPUs, die der Slot beim Anlegen hatte.</translation>
     </message>
     <message>
         <source>The HoldReasonCode of the job&apos;s previous hold.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der HoldReasonCode beim vorigen Anhalten des Jobs.</translation>
     </message>
     <message>
         <source>The HoldReasonSubCode for a hold by on_exit_hold.</source>
@@ -4411,19 +4411,19 @@
     </message>
     <message>
         <source>The HoldReasonSubCode that a job held by WANT_HOLD carries.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der HoldReasonSubCode, den ein von WANT_HOLD angehaltener Job trägt.</translation>
     </message>
     <message>
         <source>The JobStatus before the present one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der JobStatus vor dem jetzigen.</translation>
     </message>
     <message>
         <source>The SlotID of the partitionable slot that this was cut from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die SlotID des partitionierbaren Slots, von dem dieser abgeteilt wurde.</translation>
     </message>
     <message>
         <source>The State of each dynamic slot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der State jedes dynamischen Slots.</translation>
     </message>
     <message>
         <source>The `queue` statement cannot be carried out.</source>
@@ -4435,7 +4435,7 @@
     </message>
     <message>
         <source>The accounting name of each dynamic slot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Accounting-Name jedes dynamischen Slots.</translation>
     </message>
     <message>
         <source>The address for mail about the job.</source>
@@ -4443,7 +4443,7 @@
     </message>
     <message>
         <source>The age after which a claim starts no further job and goes back to the negotiator. -1 is for ever.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Alter, ab dem ein Claim keinen weiteren Job startet und an den Negotiator zurückgeht. -1 heißt für immer.</translation>
     </message>
     <message>
         <source>The argument “%1” of %2 must be of type %3, but “%4” is of type %5, so the call is error.</source>
@@ -4467,11 +4467,11 @@
     </message>
     <message>
         <source>The base raised to a power.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Basis hoch einen Exponenten.</translation>
     </message>
     <message>
         <source>The best of %1 slots. Those with the same pre-job and job rank share a row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die besten von %1 Slots. Slots mit gleichem Pre-Job- und Job-Rang teilen sich eine Zeile.</translation>
     </message>
     <message>
         <source>The block that %1 begins on line %2 never ends. Its last line must be %3.</source>
@@ -4507,7 +4507,7 @@
     </message>
     <message>
         <source>The cluster of the DAGMan job that submitted this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Cluster des DAGMan-Jobs, der diesen eingereicht hat.</translation>
     </message>
     <message>
         <source>The collector ignores ads for which this is not true.</source>
@@ -4515,7 +4515,7 @@
     </message>
     <message>
         <source>The compute capability, if all the slot&apos;s GPUs agree on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Compute Capability, falls sie bei allen GPUs des Slots gleich ist.</translation>
     </message>
     <message>
         <source>The concurrency limit %1 has no room: it allows %2.</source>
@@ -4523,7 +4523,7 @@
     </message>
     <message>
         <source>The concurrency limits that the running job counts against.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Concurrency-Limits, auf die der laufende Job angerechnet wird.</translation>
     </message>
     <message>
         <source>The configuration is past Matchbook&apos;s limits of size or nesting.</source>
@@ -4531,19 +4531,19 @@
     </message>
     <message>
         <source>The container in which the job runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Container, in dem der Job läuft.</translation>
     </message>
     <message>
         <source>The cores in the job&apos;s slot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kerne im Slot des Jobs.</translation>
     </message>
     <message>
         <source>The cores in the whole machine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kerne des ganzen Rechners.</translation>
     </message>
     <message>
         <source>The cores in this slot. In a partitionable slot, those that are still free.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kerne in diesem Slot. In einem partitionierbaren Slot die noch freien.</translation>
     </message>
     <message>
         <source>The cores of a job that asks for none.</source>
@@ -4551,11 +4551,11 @@
     </message>
     <message>
         <source>The cores of each dynamic slot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kerne jedes dynamischen Slots.</translation>
     </message>
     <message>
         <source>The cores that HTCondor found, whatever it was told to offer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kerne, die HTCondor gefunden hat, gleich wie viele es anbieten soll.</translation>
     </message>
     <message>
         <source>The cores that a dynamic slot really gets for the job&apos;s request.</source>
@@ -4563,11 +4563,11 @@
     </message>
     <message>
         <source>The cores that the job asks for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kerne, die der Job anfordert.</translation>
     </message>
     <message>
         <source>The cores that the job has really been using.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kerne, die der Job tatsächlich genutzt hat.</translation>
     </message>
     <message>
         <source>The cores that the job needs.</source>
@@ -4575,11 +4575,11 @@
     </message>
     <message>
         <source>The cores that the running job is really using.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kerne, die der laufende Job tatsächlich nutzt.</translation>
     </message>
     <message>
         <source>The cores that the slot had when it was made.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kerne, die der Slot beim Anlegen hatte.</translation>
     </message>
     <message>
         <source>The cores to offer, in place of those detected.</source>
@@ -4606,35 +4606,35 @@
     </message>
     <message>
         <source>The day of the month, from 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Tag des Monats, ab 1.</translation>
     </message>
     <message>
         <source>The day of the week on the machine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Wochentag auf dem Rechner.</translation>
     </message>
     <message>
         <source>The day of the week, from 0 for Sunday.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Wochentag, ab 0 für Sonntag.</translation>
     </message>
     <message>
         <source>The day of the year, from 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Tag des Jahres, ab 0.</translation>
     </message>
     <message>
         <source>The dedicated scheduler, which places parallel jobs, is not modelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der dedizierte Scheduler, der parallele Jobs platziert, wird nicht modelliert.</translation>
     </message>
     <message>
         <source>The disk space for jobs in the whole machine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Plattenplatz für Jobs auf dem ganzen Rechner.</translation>
     </message>
     <message>
         <source>The disk space in the job&apos;s slot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Plattenplatz im Slot des Jobs.</translation>
     </message>
     <message>
         <source>The disk space in this slot. In a partitionable slot, what is still free.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Plattenplatz in diesem Slot. In einem partitionierbaren Slot der noch freie.</translation>
     </message>
     <message>
         <source>The disk space of a job that asks for none.</source>
@@ -4642,11 +4642,11 @@
     </message>
     <message>
         <source>The disk space of each dynamic slot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Plattenplatz jedes dynamischen Slots.</translation>
     </message>
     <message>
         <source>The disk space that the job asks for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Plattenplatz, den der Job anfordert.</translation>
     </message>
     <message>
         <source>The disk space that the job needs. A bare number is KiB; K, M, G and T may follow it.</source>
@@ -4654,11 +4654,11 @@
     </message>
     <message>
         <source>The disk space that the running job is using.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Plattenplatz, den der laufende Job nutzt.</translation>
     </message>
     <message>
         <source>The disk space that the slot had when it was made.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Plattenplatz, den der Slot beim Anlegen hatte.</translation>
     </message>
     <message>
         <source>The disk that a dynamic slot really gets for the job&apos;s request.</source>
@@ -4666,23 +4666,23 @@
     </message>
     <message>
         <source>The distribution and its major version, such as AlmaLinux9.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Distribution und ihre Hauptversion, etwa AlmaLinux9.</translation>
     </message>
     <message>
         <source>The distribution&apos;s full name and release.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der volle Name und die Ausgabe der Distribution.</translation>
     </message>
     <message>
         <source>The distribution&apos;s major version.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Hauptversion der Distribution.</translation>
     </message>
     <message>
         <source>The distribution&apos;s name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name der Distribution.</translation>
     </message>
     <message>
         <source>The distribution&apos;s short name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Kurzname der Distribution.</translation>
     </message>
     <message>
         <source>The domain in which user names mean the same people. It ends each submitter&apos;s name.</source>
@@ -4702,23 +4702,23 @@
     </message>
     <message>
         <source>The dynamic slot&apos;s number within its parent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Nummer des dynamischen Slots innerhalb des übergeordneten.</translation>
     </message>
     <message>
         <source>The effective priority of the job&apos;s submitter. Lower is better.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die effektive Priorität des Einreichers des Jobs. Niedriger ist besser.</translation>
     </message>
     <message>
         <source>The effective priority of the slot&apos;s holder. Lower is better.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die effektive Priorität des Slot-Inhabers. Niedriger ist besser.</translation>
     </message>
     <message>
         <source>The effective quota, after scaling</source>
-        <translation type="unfinished"></translation>
+        <translation>Die effektive Quote, nach der Skalierung</translation>
     </message>
     <message>
         <source>The example is copied into a folder of your own, with your changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Beispiel wird mit Ihren Änderungen in einen eigenen Ordner kopiert.</translation>
     </message>
     <message>
         <source>The exit code that counts as success for retries.</source>
@@ -4746,7 +4746,7 @@
     </message>
     <message>
         <source>The explanation that a job held by WANT_HOLD carries.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Begründung, die ein von WANT_HOLD angehaltener Job trägt.</translation>
     </message>
     <message>
         <source>The explanation that a job held by this rule carries.</source>
@@ -4766,11 +4766,11 @@
     </message>
     <message>
         <source>The expression&apos;s value in another slot of the same machine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Wert des Ausdrucks in einem anderen Slot desselben Rechners.</translation>
     </message>
     <message>
         <source>The expression&apos;s value in each ad of the list.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Wert des Ausdrucks in jedem Ad der Liste.</translation>
     </message>
     <message>
         <source>The factor %1 comes from %2, because the submitter&apos;s domain is not ACCOUNTANT_LOCAL_DOMAIN.</source>
@@ -4830,7 +4830,7 @@
     </message>
     <message>
         <source>The file names no executable.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei nennt kein Programm (executable).</translation>
     </message>
     <message>
         <source>The file should begin with “format = 1”.</source>
@@ -4842,7 +4842,7 @@
     </message>
     <message>
         <source>The file system domain of the machine that the job came from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Dateisystem-Domain des Rechners, von dem der Job kam.</translation>
     </message>
     <message>
         <source>The file that becomes standard input.</source>
@@ -4878,7 +4878,7 @@
     </message>
     <message>
         <source>The first rule whose pattern fits a submitter&apos;s full name sets its factor. * stands for any text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die erste Regel, deren Muster zum vollen Namen eines Einreichers passt, setzt seinen Faktor. * steht für beliebigen Text.</translation>
     </message>
     <message>
         <source>The first two arguments look swapped. The function is %1.</source>
@@ -4886,11 +4886,11 @@
     </message>
     <message>
         <source>The floor of the slot&apos;s holder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Untergrenze des Slot-Inhabers.</translation>
     </message>
     <message>
         <source>The folder against which the job&apos;s relative paths are read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ordner, auf den sich die relativen Pfade des Jobs beziehen.</translation>
     </message>
     <message>
         <source>The folder config.d is not read. To read it, add: LOCAL_CONFIG_DIR = config.d</source>
@@ -4902,19 +4902,19 @@
     </message>
     <message>
         <source>The greatest item of a list. It takes one list, not several numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das größte Element einer Liste. Es nimmt eine Liste, nicht mehrere Zahlen.</translation>
     </message>
     <message>
         <source>The greatest of the numbers in the list.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die größte Zahl in der Liste.</translation>
     </message>
     <message>
         <source>The group and user that the job is charged to, as in cms.alice. A job in no group lacks it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gruppe und Benutzer, denen der Job angerechnet wird, wie in cms.alice. Einem Job ohne Gruppe fehlt es.</translation>
     </message>
     <message>
         <source>The group and user that the slot is charged to, with the domain.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gruppe und Benutzer, denen der Slot angerechnet wird, mit Domain.</translation>
     </message>
     <message>
         <source>The group has all that its quota and any surplus allow, which is %1.</source>
@@ -4922,15 +4922,15 @@
     </message>
     <message>
         <source>The group in whose turn the slot was matched.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gruppe, in deren Runde der Slot zugeordnet wurde.</translation>
     </message>
     <message>
         <source>The group of the job&apos;s submitter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gruppe des Einreichers des Jobs.</translation>
     </message>
     <message>
         <source>The group of the slot&apos;s holder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gruppe des Slot-Inhabers.</translation>
     </message>
     <message>
         <source>The group whose quota the job uses. An unknown group counts as none.</source>
@@ -4938,11 +4938,11 @@
     </message>
     <message>
         <source>The group whose turn it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gruppe, die an der Reihe ist.</translation>
     </message>
     <message>
         <source>The group&apos;s name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name der Gruppe.</translation>
     </message>
     <message>
         <source>The group&apos;s quota as a fraction of what its parent has left after static quotas.</source>
@@ -4954,7 +4954,7 @@
     </message>
     <message>
         <source>The group&apos;s quota.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Quote der Gruppe.</translation>
     </message>
     <message>
         <source>The highest compute capability that will do. It needs request_gpus.</source>
@@ -4966,11 +4966,11 @@
     </message>
     <message>
         <source>The hours part of a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Stunden einer Zeit.</translation>
     </message>
     <message>
         <source>The ids of the slot&apos;s GPUs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die IDs der GPUs des Slots.</translation>
     </message>
     <message>
         <source>The image for a job that runs in a Singularity container.</source>
@@ -4978,11 +4978,11 @@
     </message>
     <message>
         <source>The items in a list, the attributes in an ad or the bytes in a string.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Anzahl der Elemente einer Liste, der Attribute eines Ads oder der Bytes einer Zeichenkette.</translation>
     </message>
     <message>
         <source>The items would come from a command or from standard input, which Matchbook does not read. Save them to a file and name that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Einträge kämen von einem Befehl oder der Standardeingabe, die Matchbook nicht liest. Speichern Sie sie in einer Datei und nennen Sie diese.</translation>
     </message>
     <message numerus="yes">
         <source>The job accepts %n slot, whose own Requirements refuse it.&lt;|&gt;The job accepts %n slots, and their own Requirements all refuse it.</source>
@@ -5078,7 +5078,7 @@
     </message>
     <message>
         <source>The job would preempt %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Job würde %1 verdrängen.</translation>
     </message>
     <message>
         <source>The job&apos;s %1 would be “%2”, which is not an expression.</source>
@@ -5086,7 +5086,7 @@
     </message>
     <message>
         <source>The job&apos;s Rank is not a number here, which counts as 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Rank des Jobs ist hier keine Zahl und zählt als 0.</translation>
     </message>
     <message>
         <source>The job&apos;s Requirements are missing, or true of no slot.</source>
@@ -5098,7 +5098,7 @@
     </message>
     <message>
         <source>The job&apos;s group alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur die Gruppe des Jobs.</translation>
     </message>
     <message>
         <source>The job&apos;s log has this name too, so one overwrites the other.</source>
@@ -5106,23 +5106,23 @@
     </message>
     <message>
         <source>The job&apos;s memory, with shared pages divided among their users.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Speicher des Jobs, wobei gemeinsame Seiten unter ihren Nutzern aufgeteilt werden.</translation>
     </message>
     <message>
         <source>The job&apos;s number within its cluster, from 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Nummer des Jobs in seinem Cluster, ab 0.</translation>
     </message>
     <message>
         <source>The job&apos;s own, lower retirement time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die eigene, kürzere Auslaufzeit des Jobs.</translation>
     </message>
     <message>
         <source>The job&apos;s own, lower vacate time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die eigene, kürzere Räumfrist des Jobs.</translation>
     </message>
     <message>
         <source>The job&apos;s virtual memory. Before it runs, the size of its program.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der virtuelle Speicher des Jobs. Vor dem Lauf die Größe seines Programms.</translation>
     </message>
     <message>
         <source>The jobs that refuse it</source>
@@ -5130,7 +5130,7 @@
     </message>
     <message>
         <source>The kind of job. Container jobs count as vanilla.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Art des Jobs. Container-Jobs zählen als vanilla.</translation>
     </message>
     <message>
         <source>The kind of job. The default is vanilla.</source>
@@ -5138,7 +5138,7 @@
     </message>
     <message>
         <source>The kind of operating system.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Art des Betriebssystems.</translation>
     </message>
     <message>
         <source>The larger amounts of memory to try after the job has run out.</source>
@@ -5146,11 +5146,11 @@
     </message>
     <message>
         <source>The last edit to this file is still being worked in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die letzte Änderung an dieser Datei wird noch eingearbeitet.</translation>
     </message>
     <message>
         <source>The least item of a list. It takes one list, not several numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das kleinste Element einer Liste. Es nimmt eine Liste, nicht mehrere Zahlen.</translation>
     </message>
     <message>
         <source>The least memory that each GPU must have. It needs request_gpus.</source>
@@ -5158,7 +5158,7 @@
     </message>
     <message>
         <source>The least of the numbers in the list.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die kleinste Zahl in der Liste.</translation>
     </message>
     <message>
         <source>The least pause between two cycles.</source>
@@ -5178,7 +5178,7 @@
     </message>
     <message>
         <source>The level of the x86-64 instruction set, such as x86_64-v3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Stufe des x86-64-Befehlssatzes, etwa x86_64-v3.</translation>
     </message>
     <message>
         <source>The limit works in the requirements of a job. The same expression in START stops every job, until it lets dynamic slots through.</source>
@@ -5206,11 +5206,11 @@
     </message>
     <message>
         <source>The load of the whole machine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Last des ganzen Rechners.</translation>
     </message>
     <message>
         <source>The load that is counted against this slot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Last, die diesem Slot angerechnet wird.</translation>
     </message>
     <message>
         <source>The longest wait between two cycles.</source>
@@ -5226,31 +5226,31 @@
     </message>
     <message>
         <source>The machine that holds the claim.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Rechner, der den Claim hält.</translation>
     </message>
     <message>
         <source>The machine&apos;s clock when it made this ad.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Uhrzeit des Rechners, als er dieses Ad erzeugte.</translation>
     </message>
     <message>
         <source>The machine&apos;s full host name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der vollständige Hostname des Rechners.</translation>
     </message>
     <message>
         <source>The major version times 100, plus the minor version.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Hauptversion mal 100, plus die Nebenversion.</translation>
     </message>
     <message>
         <source>The mean of a list. Undefined items are skipped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Mittelwert einer Liste. Elemente, die undefined sind, werden übergangen.</translation>
     </message>
     <message>
         <source>The mean of the numbers in the list. For integers it drops the fraction.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Mittelwert der Zahlen in der Liste. Bei ganzen Zahlen entfällt der Bruchteil.</translation>
     </message>
     <message>
         <source>The memory and swap space in the whole machine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Speicher und Swap des ganzen Rechners.</translation>
     </message>
     <message>
         <source>The memory at which the kernel kills the job, under the custom limit policy.</source>
@@ -5258,15 +5258,15 @@
     </message>
     <message>
         <source>The memory in the job&apos;s slot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Speicher im Slot des Jobs.</translation>
     </message>
     <message>
         <source>The memory in the whole machine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Speicher des ganzen Rechners.</translation>
     </message>
     <message>
         <source>The memory in this slot. In a partitionable slot, what is still free.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Speicher in diesem Slot. In einem partitionierbaren Slot der noch freie.</translation>
     </message>
     <message>
         <source>The memory of a job that asks for none.</source>
@@ -5274,15 +5274,15 @@
     </message>
     <message>
         <source>The memory of each GPU, if all the slot&apos;s GPUs agree on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Speicher jeder GPU, falls er bei allen GPUs des Slots gleich ist.</translation>
     </message>
     <message>
         <source>The memory of each dynamic slot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Speicher jedes dynamischen Slots.</translation>
     </message>
     <message>
         <source>The memory that HTCondor found, whatever it was told to offer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Speicher, den HTCondor gefunden hat, gleich wie viel es anbieten soll.</translation>
     </message>
     <message>
         <source>The memory that a dynamic slot really gets for the job&apos;s request.</source>
@@ -5290,7 +5290,7 @@
     </message>
     <message>
         <source>The memory that the job asks for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Speicher, den der Job anfordert.</translation>
     </message>
     <message>
         <source>The memory that the job needs. A bare number is MiB; K, M, G and T may follow it.</source>
@@ -5298,7 +5298,7 @@
     </message>
     <message>
         <source>The memory that the slot had when it was made.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Speicher, den der Slot beim Anlegen hatte.</translation>
     </message>
     <message>
         <source>The memory to offer, in place of that detected.</source>
@@ -5306,11 +5306,11 @@
     </message>
     <message>
         <source>The minutes part of a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Minuten einer Zeit.</translation>
     </message>
     <message>
         <source>The model, if all the slot&apos;s GPUs agree on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell, falls es bei allen GPUs des Slots gleich ist.</translation>
     </message>
     <message>
         <source>The moment at which the program is to start.</source>
@@ -5318,27 +5318,27 @@
     </message>
     <message>
         <source>The month of a point in time, from 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Monat eines Zeitpunkts, ab 1.</translation>
     </message>
     <message>
         <source>The most disk space that the job has used. Before it runs, the size of its input.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der meiste Plattenplatz, den der Job genutzt hat. Vor dem Lauf die Größe seiner Eingabe.</translation>
     </message>
     <message>
         <source>The most memory that the job has used.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der höchste Speicherverbrauch des Jobs.</translation>
     </message>
     <message>
         <source>The most memory that the running job has used.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der höchste Speicherverbrauch des laufenden Jobs.</translation>
     </message>
     <message>
         <source>The most physical memory that the job has used.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der höchste Verbrauch des Jobs an physischem Speicher.</translation>
     </message>
     <message>
         <source>The most physical memory that the running job has used.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der höchste Verbrauch des laufenden Jobs an physischem Speicher.</translation>
     </message>
     <message>
         <source>The name of a group or a user cannot hold blanks.</source>
@@ -5346,7 +5346,7 @@
     </message>
     <message>
         <source>The name under which condor_q shows the job.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name, unter dem condor_q den Job zeigt.</translation>
     </message>
     <message>
         <source>The name under which condor_q shows these jobs together.</source>
@@ -5374,23 +5374,23 @@
     </message>
     <message>
         <source>The names of the resources that the slot counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Namen der Ressourcen, die der Slot zählt.</translation>
     </message>
     <message>
         <source>The names that an attribute&apos;s expression reads and its own ad lacks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Namen, die der Ausdruck eines Attributs liest und die seinem eigenen Ad fehlen.</translation>
     </message>
     <message>
         <source>The nearest integer at or above the number. Undefined gives error.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zahl, auf eine ganze aufgerundet. Undefined ergibt error.</translation>
     </message>
     <message>
         <source>The nearest integer at or below the number. Undefined gives error.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zahl, auf eine ganze abgerundet. Undefined ergibt error.</translation>
     </message>
     <message>
         <source>The nearest integer. A half goes to the even one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die nächste ganze Zahl. Eine Hälfte wird zur geraden gerundet.</translation>
     </message>
     <message>
         <source>The negotiator drops %1, because GROUP_NAMES does not list its parent. List %2, and set %3.</source>
@@ -5422,11 +5422,11 @@
     </message>
     <message>
         <source>The newest CUDA runtime that the GPU&apos;s driver supports: 12040 is 12.4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die neueste CUDA-Laufzeit, die der Treiber der GPU unterstützt: 12040 ist 12.4.</translation>
     </message>
     <message>
         <source>The newest CUDA runtime that the driver supports: 12040 is 12.4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die neueste CUDA-Laufzeit, die der Treiber unterstützt: 12040 ist 12.4.</translation>
     </message>
     <message>
         <source>The next free slot for one subgroup</source>
@@ -5438,11 +5438,11 @@
     </message>
     <message>
         <source>The number of the SLOT_TYPE knob that made the slot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Nummer des Parameters SLOT_TYPE, der den Slot angelegt hat.</translation>
     </message>
     <message>
         <source>The number that jobs submitted together share.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Nummer, die gemeinsam eingereichte Jobs teilen.</translation>
     </message>
     <message>
         <source>The options of “from table” are not modelled. Without them, the first line names the columns.</source>
@@ -5450,31 +5450,31 @@
     </message>
     <message>
         <source>The part of the machine&apos;s load that jobs cause.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Teil der Last des Rechners, den Jobs verursachen.</translation>
     </message>
     <message>
         <source>The part of the slot&apos;s load that its job causes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Teil der Last des Slots, den sein Job verursacht.</translation>
     </message>
     <message>
         <source>The parts as one string. One undefined part makes the result undefined.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Teile als eine Zeichenkette. Ist ein Teil undefined, ist es auch das Ergebnis.</translation>
     </message>
     <message>
         <source>The parts before and after the @, as a list of two. With no @, the first is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Teile vor und nach dem @, als Zweierliste. Ohne @ ist der erste leer.</translation>
     </message>
     <message>
         <source>The parts before and after the @, as a list of two. With no @, the second is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Teile vor und nach dem @, als Zweierliste. Ohne @ ist der zweite leer.</translation>
     </message>
     <message>
         <source>The parts, or the items of a list, with the separator between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Teile oder die Elemente einer Liste, mit dem Trenner dazwischen.</translation>
     </message>
     <message>
         <source>The path of the job&apos;s program.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Pfad zum Programm des Jobs.</translation>
     </message>
     <message>
         <source>The pattern comes before the text, and the item before the list.</source>
@@ -5510,11 +5510,11 @@
     </message>
     <message>
         <source>The pool settles after each cluster of jobs, instead of seeing them all at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Pool kommt nach jedem Job-Cluster zur Ruhe, statt alle auf einmal zu sehen.</translation>
     </message>
     <message>
         <source>The pool-wide limits that the job counts against.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die poolweiten Limits, auf die der Job angerechnet wird.</translation>
     </message>
     <message numerus="yes">
         <source>The pre-job rank is &lt;b&gt;undefined&lt;/b&gt; on %Ln slot.&lt;|&gt;The pre-job rank is &lt;b&gt;undefined&lt;/b&gt; on %Ln slots.</source>
@@ -5525,23 +5525,23 @@
     </message>
     <message>
         <source>The present moment as a point in time. For arithmetic with ads&apos; dates, use time().</source>
-        <translation type="unfinished"></translation>
+        <translation>Der jetzige Moment als Zeitpunkt. Zum Rechnen mit den Zeitangaben in Ads verwenden Sie time().</translation>
     </message>
     <message>
         <source>The present moment, in seconds since 1970.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der jetzige Moment, in Sekunden seit 1970.</translation>
     </message>
     <message>
         <source>The processor architecture.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Prozessorarchitektur.</translation>
     </message>
     <message>
         <source>The processor time that the job has spent in its own code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Prozessorzeit, die der Job in seinem eigenen Code verbracht hat.</translation>
     </message>
     <message>
         <source>The processor time that the job has spent in the kernel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Prozessorzeit, die der Job im Kernel verbracht hat.</translation>
     </message>
     <message>
         <source>The program of this entry in STARTD_CRON_JOBLIST.</source>
@@ -5569,7 +5569,7 @@
     </message>
     <message>
         <source>The project that the job belongs to.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Projekt, zu dem der Job gehört.</translation>
     </message>
     <message>
         <source>The project uses something that Matchbook&apos;s predictions leave out.</source>
@@ -5577,7 +5577,7 @@
     </message>
     <message>
         <source>The project&apos;s configuration sets this: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Konfiguration des Projekts setzt das: %1</translation>
     </message>
     <message>
         <source>The queue has no job %1.</source>
@@ -5589,11 +5589,11 @@
     </message>
     <message>
         <source>The quota of the holder&apos;s group.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Quote der Gruppe des Inhabers.</translation>
     </message>
     <message>
         <source>The quota of the submitter&apos;s group.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Quote der Gruppe des Einreichers.</translation>
     </message>
     <message>
         <source>The quotas of sibling groups add up to more than their parent has.</source>
@@ -5605,7 +5605,7 @@
     </message>
     <message>
         <source>The quotes do not pair up. Put the whole value in double quotes, group words with single quotes, and double any quote that is meant as itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Anführungszeichen gehen nicht auf. Setzen Sie den ganzen Wert in doppelte, fassen Sie Wörter mit einfachen zusammen und verdoppeln Sie jedes, das wörtlich gemeint ist.</translation>
     </message>
     <message>
         <source>The quotes make this a string, which %1 can do nothing with.</source>
@@ -5625,7 +5625,7 @@
     </message>
     <message>
         <source>The real priority follows recent usage, and is at least 0.5.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die reale Priorität folgt der jüngsten Nutzung und ist mindestens 0,5.</translation>
     </message>
     <message>
         <source>The remainder of a real number is error. Convert it with int().</source>
@@ -5633,19 +5633,19 @@
     </message>
     <message>
         <source>The requirements refer to themselves. To add to an earlier line, write $(requirements).</source>
-        <translation type="unfinished"></translation>
+        <translation>Die requirements verweisen auf sich selbst. Um eine frühere Zeile zu ergänzen, schreiben Sie $(requirements).</translation>
     </message>
     <message>
         <source>The result of a floating-point benchmark. It is missing until the benchmark has run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Ergebnis eines Gleitkomma-Benchmarks. Es fehlt, bis der Benchmark gelaufen ist.</translation>
     </message>
     <message>
         <source>The result of an integer benchmark. It is missing until the benchmark has run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Ergebnis eines Ganzzahl-Benchmarks. Es fehlt, bis der Benchmark gelaufen ist.</translation>
     </message>
     <message>
         <source>The result with the pattern&apos;s groups filled in, or an empty string if the pattern is not found.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Ergebnis mit eingesetzten Gruppen des Musters, oder eine leere Zeichenkette, wenn das Muster nicht vorkommt.</translation>
     </message>
     <message>
         <source>The rules that every new job has to pass, in order.</source>
@@ -5653,23 +5653,23 @@
     </message>
     <message>
         <source>The run time after which the job is held.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Laufzeit, nach der der Job angehalten wird.</translation>
     </message>
     <message>
         <source>The run time that was not lost to evictions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Laufzeit, die nicht durch Räumungen verloren ging.</translation>
     </message>
     <message>
         <source>The running job&apos;s id.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die ID des laufenden Jobs.</translation>
     </message>
     <message>
         <source>The running job&apos;s universe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Universum des laufenden Jobs.</translation>
     </message>
     <message>
         <source>The running job&apos;s virtual memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der virtuelle Speicher des laufenden Jobs.</translation>
     </message>
     <message>
         <source>The schedd cannot carry out a line of a job transform.</source>
@@ -5681,7 +5681,7 @@
     </message>
     <message>
         <source>The schedd does not let %1 submit jobs with another Owner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schedd lässt %1 keine Jobs mit einem anderen Owner einreichen.</translation>
     </message>
     <message>
         <source>The schedd found no job for it, so the match is wasted.</source>
@@ -5705,7 +5705,7 @@
     </message>
     <message>
         <source>The schedd ignores the whole transform, because its REQUIREMENTS are not an expression. Macros are not expanded in them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schedd ignoriert die ganze Transformation, weil ihre REQUIREMENTS kein Ausdruck sind. Makros werden darin nicht expandiert.</translation>
     </message>
     <message>
         <source>The schedd offers only a submitter&apos;s first %1 jobs in a turn, so the negotiator never saw the rest.</source>
@@ -5713,11 +5713,11 @@
     </message>
     <message>
         <source>The schedd refuses these jobs, because job %1 does not meet %2. %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schedd lehnt diese Jobs ab, weil Job %1 %2 nicht erfüllt. %3</translation>
     </message>
     <message>
         <source>The schedd skips this line, because “%1” is not an expression.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schedd überspringt diese Zeile, weil „%1“ kein Ausdruck ist.</translation>
     </message>
     <message>
         <source>The schedd takes the job off the slot.</source>
@@ -5725,19 +5725,19 @@
     </message>
     <message>
         <source>The schedd that holds the claim.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schedd, der den Claim hält.</translation>
     </message>
     <message>
         <source>The schedd warns that job %1 does not meet %2. %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schedd warnt, dass Job %1 %2 nicht erfüllt. %3</translation>
     </message>
     <message>
         <source>The schedd&apos;s clock when it gave out this ad.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Uhrzeit des Schedds, als er dieses Ad ausgab.</translation>
     </message>
     <message>
         <source>The seconds part of a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Sekunden einer Zeit.</translation>
     </message>
     <message>
         <source>The setting takes one of a few words.</source>
@@ -5749,7 +5749,7 @@
     </message>
     <message>
         <source>The signal that ended the program, if one did.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Signal, das das Programm beendet hat, falls es eines gab.</translation>
     </message>
     <message>
         <source>The site&apos;s own macro or attribute has a name that already means something to HTCondor.</source>
@@ -5769,11 +5769,11 @@
     </message>
     <message>
         <source>The size of the job&apos;s input files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Größe der Eingabedateien des Jobs.</translation>
     </message>
     <message>
         <source>The size of the job&apos;s program.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Größe des Programms des Jobs.</translation>
     </message>
     <message>
         <source>The sleep state that the slot would like the machine to enter.</source>
@@ -5799,11 +5799,11 @@
     </message>
     <message>
         <source>The slot in which the job is running.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Slot, in dem der Job läuft.</translation>
     </message>
     <message>
         <source>The slot in which the job last ran.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Slot, in dem der Job zuletzt lief.</translation>
     </message>
     <message>
         <source>The slot is not on offer to the negotiator.</source>
@@ -5819,39 +5819,39 @@
     </message>
     <message>
         <source>The slot weight that a submitter is using at this point of the cycle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Slot-Gewicht, das ein Einreicher an dieser Stelle des Zyklus nutzt.</translation>
     </message>
     <message>
         <source>The slot weight that a submitter&apos;s group is using at this point of the cycle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Slot-Gewicht, das die Gruppe eines Einreichers an dieser Stelle des Zyklus nutzt.</translation>
     </message>
     <message>
         <source>The slot weight that the group is using.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Slot-Gewicht, das die Gruppe nutzt.</translation>
     </message>
     <message>
         <source>The slot weight that the group may use in this round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Slot-Gewicht, das die Gruppe in dieser Runde nutzen darf.</translation>
     </message>
     <message>
         <source>The slot weight that the holder&apos;s group is using.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Slot-Gewicht, das die Gruppe des Inhabers nutzt.</translation>
     </message>
     <message>
         <source>The slot weight that the job&apos;s submitter is using.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Slot-Gewicht, das der Einreicher des Jobs nutzt.</translation>
     </message>
     <message>
         <source>The slot weight that the slot&apos;s holder is using.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Slot-Gewicht, das der Slot-Inhaber nutzt.</translation>
     </message>
     <message>
         <source>The slot weight that the submitter&apos;s group is using.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Slot-Gewicht, das die Gruppe des Einreichers nutzt.</translation>
     </message>
     <message>
         <source>The slot&apos;s RANK policy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die RANK-Richtlinie des Slots.</translation>
     </message>
     <message>
         <source>The slot&apos;s Requirements are not true</source>
@@ -5859,27 +5859,27 @@
     </message>
     <message>
         <source>The slot&apos;s START policy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die START-Richtlinie des Slots.</translation>
     </message>
     <message>
         <source>The slot&apos;s name, such as slot1_2@node1.example.org.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name des Slots, etwa slot1_2@node1.example.org.</translation>
     </message>
     <message>
         <source>The slot&apos;s number. A dynamic slot has its parent&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Nummer des Slots. Ein dynamischer Slot hat die des übergeordneten.</translation>
     </message>
     <message>
         <source>The slot&apos;s rank for the job that it is running.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Rang, den der Slot seinem laufenden Job gibt.</translation>
     </message>
     <message>
         <source>The slot&apos;s share of memory and swap space.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Anteil des Slots an Speicher und Swap.</translation>
     </message>
     <message>
         <source>The slots on the machine, dynamic ones included.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Slots des Rechners, dynamische eingeschlossen.</translation>
     </message>
     <message>
         <source>The slots that refuse it</source>
@@ -5919,7 +5919,7 @@
     </message>
     <message>
         <source>The status with which the program ended. A job that a signal ended lacks it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Status, mit dem das Programm endete. Einem Job, den ein Signal beendet hat, fehlt es.</translation>
     </message>
     <message>
         <source>The subcode that a job evicted by SYSTEM_PERIODIC_VACATE carries.</source>
@@ -5939,7 +5939,7 @@
     </message>
     <message>
         <source>The subject of the job&apos;s proxy certificate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Inhaber (Subject) des Proxy-Zertifikats des Jobs.</translation>
     </message>
     <message>
         <source>The submission fails, because in a transform “if” takes an expression only when it is true. Write “EVALMACRO test %1”, and then “if $(test)”.</source>
@@ -5955,15 +5955,15 @@
     </message>
     <message>
         <source>The submitter of each dynamic slot, with the domain.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Einreicher jedes dynamischen Slots, mit Domain.</translation>
     </message>
     <message>
         <source>The submitter&apos;s login name, without a domain.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Anmeldename des Einreichers, ohne Domain.</translation>
     </message>
     <message>
         <source>The submitter&apos;s name with the domain, as in alice@example.org.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name des Einreichers mit Domain, wie in alice@example.org.</translation>
     </message>
     <message>
         <source>The tables that userMap() can use in this daemon.</source>
@@ -5983,11 +5983,11 @@
     </message>
     <message>
         <source>The text in lower case.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Text in Kleinbuchstaben.</translation>
     </message>
     <message>
         <source>The text in upper case.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Text in Großbuchstaben.</translation>
     </message>
     <message>
         <source>The text is not a ClassAd expression, for a reason that no other rule names.</source>
@@ -5995,15 +5995,15 @@
     </message>
     <message>
         <source>The text of an attribute of this ad, unevaluated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Text eines Attributs dieses Ads, unausgewertet.</translation>
     </message>
     <message>
         <source>The text with every match of the pattern replaced.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Text, in dem jeder Treffer des Musters ersetzt ist.</translation>
     </message>
     <message>
         <source>The text with the pattern&apos;s first match replaced.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Text, in dem der erste Treffer des Musters ersetzt ist.</translation>
     </message>
     <message>
         <source>The third argument gives the characters that divide the list, not another item. Put all items in one string.</source>
@@ -6035,27 +6035,27 @@
     </message>
     <message>
         <source>The time of day on the machine, counted from midnight.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tageszeit auf dem Rechner, ab Mitternacht gezählt.</translation>
     </message>
     <message>
         <source>The time of the job&apos;s finished runs, multiplied by slot weight.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Dauer der beendeten Läufe des Jobs, mal Slot-Gewicht.</translation>
     </message>
     <message>
         <source>The time on a slot after which the job is held.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeit auf einem Slot, nach der der Job angehalten wird.</translation>
     </message>
     <message>
         <source>The time since anyone typed on the machine, remotely or not.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeit, seit zuletzt jemand auf dem Rechner getippt hat, auch aus der Ferne.</translation>
     </message>
     <message>
         <source>The time since local midnight.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeit seit Mitternacht Ortszeit.</translation>
     </message>
     <message>
         <source>The time since the machine&apos;s own keyboard or mouse was used.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeit, seit Tastatur oder Maus des Rechners selbst benutzt wurden.</translation>
     </message>
     <message>
         <source>The time that one schedd may take up in a cycle.</source>
@@ -6067,7 +6067,7 @@
     </message>
     <message>
         <source>The time that the job&apos;s finished runs took. The present run is not counted until it ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Dauer der beendeten Läufe des Jobs. Der aktuelle Lauf zählt erst, wenn er endet.</translation>
     </message>
     <message>
         <source>The times of cron jobs are not modelled, so these jobs match no slot.</source>
@@ -6075,11 +6075,11 @@
     </message>
     <message>
         <source>The total of a list. Undefined items are skipped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Summe einer Liste. Elemente, die undefined sind, werden übergangen.</translation>
     </message>
     <message>
         <source>The total of the numbers in the list.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Summe der Zahlen in der Liste.</translation>
     </message>
     <message>
         <source>The transforms that rewrite every new job, in order.</source>
@@ -6095,19 +6095,19 @@
     </message>
     <message>
         <source>The user of each dynamic slot, with the domain.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Benutzer jedes dynamischen Slots, mit Domain.</translation>
     </message>
     <message>
         <source>The user part of AccountingGroup.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Benutzerteil von AccountingGroup.</translation>
     </message>
     <message>
         <source>The user whose job holds the slot, with the domain.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Benutzer, dessen Job den Slot belegt, mit Domain.</translation>
     </message>
     <message>
         <source>The user&apos;s home folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Home-Ordner des Benutzers.</translation>
     </message>
     <message>
         <source>The users and hosts that are refused this level of access.</source>
@@ -6123,23 +6123,23 @@
     </message>
     <message>
         <source>The value as a boolean. Numbers other than zero are true.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Wert als Wahrheitswert. Zahlen ungleich null sind wahr.</translation>
     </message>
     <message>
         <source>The value as a real number, so that a division keeps its fraction.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Wert als Gleitkommazahl, sodass eine Division ihren Bruchteil behält.</translation>
     </message>
     <message>
         <source>The value as an integer, with any fraction dropped. Of a string it reads the leading number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Wert als ganze Zahl, ohne Bruchteil. Von einer Zeichenkette liest es die Zahl am Anfang.</translation>
     </message>
     <message>
         <source>The value as text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Wert als Text.</translation>
     </message>
     <message>
         <source>The value itself. The daemon logs each step of its evaluation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Wert selbst. Der Daemon protokolliert jeden Schritt seiner Auswertung.</translation>
     </message>
     <message>
         <source>The value of %1 ends here, and HTCondor reads line %2 as a statement of its own. Only a backslash joins a line to the very next.</source>
@@ -6155,11 +6155,11 @@
     </message>
     <message>
         <source>The value of the whole expression starts here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Wert des ganzen Ausdrucks entsteht hier.</translation>
     </message>
     <message>
         <source>The virtual organisation in the job&apos;s proxy certificate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die virtuelle Organisation im Proxy-Zertifikat des Jobs.</translation>
     </message>
     <message>
         <source>The ways of proving identity at this level, in order of preference.</source>
@@ -6167,7 +6167,7 @@
     </message>
     <message>
         <source>The whole days in a length of time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die ganzen Tage einer Dauer.</translation>
     </message>
     <message>
         <source>The whole of %1 is then undefined, which counts as 0.</source>
@@ -6183,11 +6183,11 @@
     </message>
     <message>
         <source>The words of the text, divided at blanks and commas or at the given characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Wörter des Texts, getrennt an Leerzeichen und Kommas oder an den angegebenen Zeichen.</translation>
     </message>
     <message>
         <source>The year of a point in time, in the local zone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Jahr eines Zeitpunkts, in Ortszeit.</translation>
     </message>
     <message>
         <source>The “if” on line %1 has no “endif”.</source>
@@ -6210,7 +6210,7 @@
     </message>
     <message>
         <source>There are machines called %1 already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt schon Rechner namens %1.</translation>
     </message>
     <message>
         <source>There is a file called %1 already.</source>
@@ -6226,7 +6226,7 @@
     </message>
     <message>
         <source>There is no executable %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt kein Programm %1.</translation>
     </message>
     <message>
         <source>There is no expression here.</source>
@@ -6234,7 +6234,7 @@
     </message>
     <message>
         <source>There is no file of items called “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Datei mit Einträgen namens „%1“.</translation>
     </message>
     <message>
         <source>There is no file “%1” in the project.</source>
@@ -6246,7 +6246,7 @@
     </message>
     <message>
         <source>There is no fix to offer here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier gibt es keine Korrektur.</translation>
     </message>
     <message>
         <source>There is no folder %1.</source>
@@ -6306,7 +6306,7 @@
     </message>
     <message>
         <source>These jobs are not in the queue.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Jobs stehen nicht in der Warteschlange.</translation>
     </message>
     <message>
         <source>These machines would take the pool past the limit of %L1 slots.</source>
@@ -6350,7 +6350,7 @@
     </message>
     <message>
         <source>This adds to the configuration. A quota is a number of CPUs, or a percentage of what the parent has.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ergänzt die Konfiguration. Eine Quote ist eine Anzahl CPUs oder ein Prozentsatz dessen, was die Obergruppe hat.</translation>
     </message>
     <message>
         <source>This asks for more than the limit of %L1 jobs.</source>
@@ -6382,7 +6382,7 @@
     </message>
     <message>
         <source>This computer has no %1. Run the commands in an empty folder on one that has, then open that folder here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Computer hat kein %1. Führen Sie die Befehle auf einem, der es hat, in einem leeren Ordner aus, und öffnen Sie diesen dann hier.</translation>
     </message>
     <message>
         <source>This entry needs “%1”.</source>
@@ -6394,11 +6394,11 @@
     </message>
     <message>
         <source>This file cannot be read: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Datei lässt sich nicht lesen: %1.</translation>
     </message>
     <message>
         <source>This file cannot be saved: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Datei lässt sich nicht speichern: %1.</translation>
     </message>
     <message>
         <source>This file cannot be written: %1.</source>
@@ -6418,11 +6418,11 @@
     </message>
     <message>
         <source>This file is larger than the limit of %1 MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Datei überschreitet die Grenze von %1 MB.</translation>
     </message>
     <message>
         <source>This file is too large to show as text. Its ads can be edited in the Ads tab.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Datei ist zu groß, um sie als Text zu zeigen. Ihre Ads lassen sich im Tab Ads bearbeiten.</translation>
     </message>
     <message>
         <source>This finds a machine with such a GPU, but the job is given none. Set request_gpus.</source>
@@ -6482,19 +6482,19 @@
     </message>
     <message>
         <source>This job</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Job</translation>
     </message>
     <message>
         <source>This line is ignored, because the file also sets +Requirements.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Zeile wird ignoriert, weil die Datei auch +Requirements setzt.</translation>
     </message>
     <message>
         <source>This line is left out. In a schedd, a pattern misses the attributes that a cluster&apos;s jobs share.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Zeile entfällt. In einem Schedd verfehlt ein Muster die Attribute, die die Jobs eines Clusters teilen.</translation>
     </message>
     <message>
         <source>This line is neither NAME = value nor a queue statement. If it belongs to the line before it, that line needs a backslash at its end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Zeile ist weder NAME = Wert noch eine queue-Anweisung. Falls sie zur vorigen Zeile gehört, braucht jene am Ende einen Backslash.</translation>
     </message>
     <message>
         <source>This line is not of the form NAME = value. If it belongs to the line before it, that line needs a backslash at its end.</source>
@@ -6518,7 +6518,7 @@
     </message>
     <message>
         <source>This pair</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Paar</translation>
     </message>
     <message>
         <source>This pastes in “%1”, but an expression takes no units. The attribute %2 has the plain number.</source>
@@ -6530,15 +6530,15 @@
     </message>
     <message>
         <source>This pool has no accounting groups, so all submitters share it by priority: see Factors.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Pool hat keine Accounting-Gruppen, daher teilen ihn alle Einreicher nach Priorität: siehe Faktoren.</translation>
     </message>
     <message>
         <source>This project has no jobs yet. Describe some, or drop a submit file or the output of condor_q -long on this window.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Projekt hat noch keine Jobs. Beschreiben Sie welche, oder ziehen Sie eine Submit-Datei oder die Ausgabe von condor_q -long auf dieses Fenster.</translation>
     </message>
     <message>
         <source>This project has no machines yet. Describe some, import them, or drop the output of condor_status -long on this window.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Projekt hat noch keine Rechner. Beschreiben oder importieren Sie welche, oder ziehen Sie die Ausgabe von condor_status -long auf dieses Fenster.</translation>
     </message>
     <message>
         <source>This project is in format %1, and this Matchbook reads only up to format %2. Open it with a newer one.</source>
@@ -6562,11 +6562,11 @@
     </message>
     <message>
         <source>This rule is no longer in matchbook.toml.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Regel steht nicht mehr in matchbook.toml.</translation>
     </message>
     <message>
         <source>This runs your own HTCondor tools, which only read. Claim ids and job environments are left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das führt Ihre eigenen HTCondor-Werkzeuge aus, die nur lesen. Claim-IDs und Job-Umgebungen werden weggelassen.</translation>
     </message>
     <message>
         <source>This setting is plain text, so quotes become part of it.</source>
@@ -6574,7 +6574,7 @@
     </message>
     <message>
         <source>This slot</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Slot</translation>
     </message>
     <message>
         <source>This test heeds case, and %1 never gives this spelling.</source>
@@ -6598,7 +6598,7 @@
     </message>
     <message>
         <source>This writes a submit file, and says in matchbook.toml who submits it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das schreibt eine Submit-Datei und vermerkt in matchbook.toml, wer sie einreicht.</translation>
     </message>
     <message>
         <source>This “%1” has no “if” before it.</source>
@@ -6606,7 +6606,7 @@
     </message>
     <message>
         <source>Through ssh</source>
-        <translation type="unfinished"></translation>
+        <translation>Über ssh</translation>
     </message>
     <message>
         <source>Time</source>
@@ -6614,7 +6614,7 @@
     </message>
     <message>
         <source>To apply this</source>
-        <translation type="unfinished"></translation>
+        <translation>So wenden Sie das an</translation>
     </message>
     <message>
         <source>Too few resources</source>
@@ -6622,55 +6622,55 @@
     </message>
     <message>
         <source>True in a Docker job.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wahr in einem Docker-Job.</translation>
     </message>
     <message>
         <source>True in a container job.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wahr in einem Container-Job.</translation>
     </message>
     <message>
         <source>True in a job that was submitted as nice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wahr in einem Job, der als nice eingereicht wurde.</translation>
     </message>
     <message>
         <source>True in a partitionable slot. Other slots lack it, dynamic ones too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wahr in einem partitionierbaren Slot. Anderen Slots fehlt es, auch dynamischen.</translation>
     </message>
     <message>
         <source>True in a slot that was cut from a partitionable one. Other slots lack it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wahr in einem Slot, der von einem partitionierbaren abgeteilt wurde. Anderen Slots fehlt es.</translation>
     </message>
     <message>
         <source>True in an interactive job.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wahr in einem interaktiven Job.</translation>
     </message>
     <message>
         <source>True in the ad that stands for a sleeping machine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wahr in dem Ad, das für einen schlafenden Rechner steht.</translation>
     </message>
     <message>
         <source>True where Docker jobs can run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wahr, wo Docker-Jobs laufen können.</translation>
     </message>
     <message>
         <source>True where Java jobs can run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wahr, wo Java-Jobs laufen können.</translation>
     </message>
     <message>
         <source>True where Singularity or Apptainer works.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wahr, wo Singularity oder Apptainer funktioniert.</translation>
     </message>
     <message>
         <source>True where container jobs can run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wahr, wo Container-Jobs laufen können.</translation>
     </message>
     <message>
         <source>True while the machine is being drained.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wahr, während der Rechner geleert wird (Draining).</translation>
     </message>
     <message>
         <source>Turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Platz</translation>
     </message>
     <message>
         <source>Two values stand side by side.</source>
@@ -6682,11 +6682,11 @@
     </message>
     <message>
         <source>Type a command</source>
-        <translation type="unfinished"></translation>
+        <translation>Befehl eingeben</translation>
     </message>
     <message>
         <source>Type an expression, such as &lt;code&gt;START = RequestMemory &amp;lt;= 4096&lt;/code&gt;, to see the value of each of its parts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie einen Ausdruck wie &lt;code&gt;START = RequestMemory &amp;lt;= 4096&lt;/code&gt; ein, um den Wert jedes Teils zu sehen.</translation>
     </message>
     <message>
         <source>Undefined</source>
@@ -6702,7 +6702,7 @@
     </message>
     <message>
         <source>Updating. This is the result from before.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird aktualisiert. Das ist das vorige Ergebnis.</translation>
     </message>
     <message>
         <source>Usage</source>
@@ -6734,7 +6734,7 @@
     </message>
     <message>
         <source>Use the Project&apos;s Clock</source>
-        <translation type="unfinished"></translation>
+        <translation>Uhr des Projekts verwenden</translation>
     </message>
     <message>
         <source>Use the SLOT_TYPE knob with the same number.</source>
@@ -6750,7 +6750,7 @@
     </message>
     <message>
         <source>User</source>
-        <translation type="unfinished"></translation>
+        <translation>Benutzer</translation>
     </message>
     <message>
         <source>Uses the negotiator&apos;s SLOT_WEIGHT even for slots that have their own.</source>
@@ -6758,7 +6758,7 @@
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>Wert</translation>
     </message>
     <message>
         <source>Value now</source>
@@ -6774,7 +6774,7 @@
     </message>
     <message>
         <source>Waiting</source>
-        <translation type="unfinished"></translation>
+        <translation>Wartend</translation>
     </message>
     <message>
         <source>Waits for the results, saves the window as a picture and exits.</source>
@@ -6790,7 +6790,7 @@
     </message>
     <message>
         <source>What an admin would set with condor_userprio. A submitter takes part once it has jobs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was ein Admin mit condor_userprio setzen würde. Ein Einreicher nimmt teil, sobald er Jobs hat.</translation>
     </message>
     <message>
         <source>What each GPU must offer, in terms of its own properties such as Capability. It needs request_gpus.</source>
@@ -6798,39 +6798,39 @@
     </message>
     <message>
         <source>What each of the job&apos;s GPUs must offer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was jede GPU des Jobs bieten muss.</translation>
     </message>
     <message>
         <source>What is left after each step</source>
-        <translation type="unfinished"></translation>
+        <translation>Was nach jedem Schritt übrig ist</translation>
     </message>
     <message>
         <source>What it asks for, clause by clause</source>
-        <translation type="unfinished"></translation>
+        <translation>Was er verlangt, Bedingung für Bedingung</translation>
     </message>
     <message>
         <source>What it is due by priorities alone</source>
-        <translation type="unfinished"></translation>
+        <translation>Was ihm allein nach Prioritäten zusteht</translation>
     </message>
     <message>
         <source>What kind of slot this is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Welche Art von Slot das ist.</translation>
     </message>
     <message>
         <source>What the job asks of a slot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was der Job von einem Slot verlangt.</translation>
     </message>
     <message>
         <source>What the slot asks of a job: Start, and that the job fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was der Slot von einem Job verlangt: Start, und dass der Job hineinpasst.</translation>
     </message>
     <message>
         <source>What the slot costs in fair share, quotas and ceilings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was der Slot bei Fair Share, Quoten und Obergrenzen kostet.</translation>
     </message>
     <message>
         <source>What the slot is doing within its state.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was der Slot innerhalb seines Zustands tut.</translation>
     </message>
     <message>
         <source>What the user is told when a job fails this rule.</source>
@@ -6838,23 +6838,23 @@
     </message>
     <message>
         <source>What to ask about</source>
-        <translation type="unfinished"></translation>
+        <translation>Worum es geht</translation>
     </message>
     <message>
         <source>What waits</source>
-        <translation type="unfinished"></translation>
+        <translation>Was wartet</translation>
     </message>
     <message>
         <source>When Activity last changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wann sich Activity zuletzt geändert hat.</translation>
     </message>
     <message>
         <source>When JobStatus last changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wann sich JobStatus zuletzt geändert hat.</translation>
     </message>
     <message>
         <source>When State last changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wann sich State zuletzt geändert hat.</translation>
     </message>
     <message>
         <source>When a slot has been drained enough.</source>
@@ -6870,63 +6870,63 @@
     </message>
     <message>
         <source>When the benchmarks last ran, or 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wann die Benchmarks zuletzt liefen, oder 0.</translation>
     </message>
     <message>
         <source>When the collector received this ad.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wann der Collector dieses Ad erhalten hat.</translation>
     </message>
     <message>
         <source>When the job finished.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wann der Job fertig wurde.</translation>
     </message>
     <message>
         <source>When the job first started.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wann der Job zum ersten Mal gestartet ist.</translation>
     </message>
     <message>
         <source>When the job was last matched.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wann der Job zuletzt zugeordnet wurde.</translation>
     </message>
     <message>
         <source>When the job was last paused, or 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wann der Job zuletzt pausiert wurde, oder 0.</translation>
     </message>
     <message>
         <source>When the job was submitted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wann der Job eingereicht wurde.</translation>
     </message>
     <message>
         <source>When the job&apos;s latest run began. It stays after that run has ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wann der jüngste Lauf des Jobs begann. Es bleibt nach dessen Ende bestehen.</translation>
     </message>
     <message>
         <source>When the job&apos;s program is to start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wann das Programm des Jobs starten soll.</translation>
     </message>
     <message>
         <source>When the job&apos;s proxy certificate expires.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wann das Proxy-Zertifikat des Jobs abläuft.</translation>
     </message>
     <message>
         <source>When the present run&apos;s shadow started.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wann der Shadow des aktuellen Laufs gestartet ist.</translation>
     </message>
     <message>
         <source>When the program of the latest run started, after file transfer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wann das Programm des jüngsten Laufs gestartet ist, nach der Dateiübertragung.</translation>
     </message>
     <message>
         <source>When the run before the latest began.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wann der vorletzte Lauf begann.</translation>
     </message>
     <message>
         <source>When the running job started.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wann der laufende Job gestartet ist.</translation>
     </message>
     <message>
         <source>When the startd started.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wann der Startd gestartet ist.</translation>
     </message>
     <message>
         <source>When to send mail about the job.</source>
@@ -6934,11 +6934,11 @@
     </message>
     <message>
         <source>Where</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo</translation>
     </message>
     <message>
         <source>Where each job would go first</source>
-        <translation type="unfinished"></translation>
+        <translation>Wohin jeder Job zuerst ginge</translation>
     </message>
     <message>
         <source>Where the collector is, with an optional port.</source>
@@ -6946,11 +6946,11 @@
     </message>
     <message>
         <source>Where the job stands.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo der Job steht.</translation>
     </message>
     <message>
         <source>Whether a busy slot consults SUSPEND. If not, it consults PREEMPT.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob ein beschäftigter Slot SUSPEND befragt. Wenn nicht, befragt er PREEMPT.</translation>
     </message>
     <message>
         <source>Whether a job may take a slot from another submitter. Nothing else compares their priorities, and only the boolean true passes.</source>
@@ -6962,11 +6962,11 @@
     </message>
     <message>
         <source>Whether a signal ended the job&apos;s program. If so, there is no ExitCode.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob ein Signal das Programm des Jobs beendet hat. Dann gibt es keinen ExitCode.</translation>
     </message>
     <message>
         <source>Whether an evicted job gets a soft signal and time to finish. If not, it is killed at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob ein geräumter Job ein sanftes Signal und Zeit zum Abschließen erhält. Wenn nicht, wird er sofort abgebrochen.</translation>
     </message>
     <message>
         <source>Whether an unclaimed slot may run backfill work.</source>
@@ -6998,11 +6998,11 @@
     </message>
     <message>
         <source>Whether every word of the first list is in the second, heeding case.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob jedes Wort der ersten Liste in der zweiten steht, mit Beachtung der Schreibweise.</translation>
     </message>
     <message>
         <source>Whether every word of the first list is in the second, ignoring case.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob jedes Wort der ersten Liste in der zweiten steht, ohne Beachtung der Schreibweise.</translation>
     </message>
     <message>
         <source>Whether files are copied to the slot, or reached through a shared file system.</source>
@@ -7010,7 +7010,7 @@
     </message>
     <message>
         <source>Whether files are copied to the slot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob Dateien zum Slot kopiert werden.</translation>
     </message>
     <message>
         <source>Whether groups may use quota that others leave unused, unless a group has its own setting.</source>
@@ -7018,7 +7018,7 @@
     </message>
     <message>
         <source>Whether it accepts what others leave unused</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob sie annimmt, was andere ungenutzt lassen</translation>
     </message>
     <message>
         <source>Whether slots of this type are cut up to fit the jobs.</source>
@@ -7030,11 +7030,11 @@
     </message>
     <message>
         <source>Whether some item of the list is equal by ==, which ignores case.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob ein Element der Liste nach == gleich ist, das Groß- und Kleinschreibung ignoriert.</translation>
     </message>
     <message>
         <source>Whether some item of the list is identical by =?=, which heeds case and type.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob ein Element der Liste nach =?= identisch ist, das Schreibweise und Typ beachtet.</translation>
     </message>
     <message>
         <source>Whether submitters in groups get a second turn, together with those in no group.</source>
@@ -7042,35 +7042,35 @@
     </message>
     <message>
         <source>Whether the comparison holds between every item and the value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob der Vergleich zwischen jedem Element und dem Wert gilt.</translation>
     </message>
     <message>
         <source>Whether the comparison holds between some item and the value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob der Vergleich zwischen irgendeinem Element und dem Wert gilt.</translation>
     </message>
     <message>
         <source>Whether the first version is earlier than the second.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob die erste Version älter als die zweite ist.</translation>
     </message>
     <message>
         <source>Whether the first version is later than the second.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob die erste Version neuer als die zweite ist.</translation>
     </message>
     <message>
         <source>Whether the first version is the same as the second or earlier.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob die erste Version gleich der zweiten oder älter ist.</translation>
     </message>
     <message>
         <source>Whether the first version is the same as the second or later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob die erste Version gleich der zweiten oder neuer ist.</translation>
     </message>
     <message>
         <source>Whether the item is one of the words of the list, heeding case.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob das Element eines der Wörter der Liste ist, mit Beachtung der Schreibweise.</translation>
     </message>
     <message>
         <source>Whether the item is one of the words of the list, ignoring case.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob das Element eines der Wörter der Liste ist, ohne Beachtung der Schreibweise.</translation>
     </message>
     <message>
         <source>Whether the job is finished when its program ends. If false, it runs again.</source>
@@ -7082,19 +7082,19 @@
     </message>
     <message>
         <source>Whether the job&apos;s requests fit in the slot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob die Anforderungen des Jobs in den Slot passen.</translation>
     </message>
     <message>
         <source>Whether the pattern is found anywhere in the text. The option &quot;i&quot; ignores case.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob das Muster irgendwo im Text vorkommt. Die Option &quot;i&quot; ignoriert Groß- und Kleinschreibung.</translation>
     </message>
     <message>
         <source>Whether the pattern is found in some item of the list.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob das Muster in einem Element der Liste vorkommt.</translation>
     </message>
     <message>
         <source>Whether the pattern is found in some word of the list.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob das Muster in einem Wort der Liste vorkommt.</translation>
     </message>
     <message>
         <source>Whether the program is copied to the slot.</source>
@@ -7110,19 +7110,19 @@
     </message>
     <message>
         <source>Whether the slot can receive and return a job&apos;s files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob der Slot die Dateien eines Jobs empfangen und zurückgeben kann.</translation>
     </message>
     <message>
         <source>Whether the slot is willing to begin a job. Anything but true refuses it. A new dynamic slot asks again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob der Slot bereit ist, einen Job zu beginnen. Alles außer true lehnt ihn ab. Ein neuer dynamischer Slot fragt erneut.</translation>
     </message>
     <message>
         <source>Whether the slot was matched in the second turn that autoregroup gives.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob der Slot in der zweiten Runde zugeordnet wurde, die Autoregroup gewährt.</translation>
     </message>
     <message>
         <source>Whether the two lists share a word.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob die beiden Listen ein Wort gemeinsam haben.</translation>
     </message>
     <message>
         <source>Whether the upload limit caps the jobs that a submitter offers in one turn.</source>
@@ -7130,51 +7130,51 @@
     </message>
     <message>
         <source>Whether the value is a length of time, as relTime gives.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob der Wert eine Dauer ist, wie relTime sie liefert.</translation>
     </message>
     <message>
         <source>Whether the value is a list.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob der Wert eine Liste ist.</translation>
     </message>
     <message>
         <source>Whether the value is a point in time, as absTime gives.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob der Wert ein Zeitpunkt ist, wie absTime ihn liefert.</translation>
     </message>
     <message>
         <source>Whether the value is a real number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob der Wert eine Gleitkommazahl ist.</translation>
     </message>
     <message>
         <source>Whether the value is a string.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob der Wert eine Zeichenkette ist.</translation>
     </message>
     <message>
         <source>Whether the value is an ad.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob der Wert ein Ad ist.</translation>
     </message>
     <message>
         <source>Whether the value is an integer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob der Wert eine ganze Zahl ist.</translation>
     </message>
     <message>
         <source>Whether the value is error.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob der Wert error ist.</translation>
     </message>
     <message>
         <source>Whether the value is true or false.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob der Wert true oder false ist.</translation>
     </message>
     <message>
         <source>Whether the value is undefined, as a missing attribute is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob der Wert undefined ist, wie ein fehlendes Attribut.</translation>
     </message>
     <message>
         <source>Whether the version lies between the two others, ends included.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob die Version zwischen den beiden anderen liegt, Grenzen eingeschlossen.</translation>
     </message>
     <message>
         <source>Whether the versions are the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob die Versionen gleich sind.</translation>
     </message>
     <message>
         <source>Whether this group may use quota that others leave unused. Subgroups do not inherit it.</source>
@@ -7186,7 +7186,7 @@
     </message>
     <message>
         <source>Whether this is the second turn that autoregroup gives.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob das die zweite Runde ist, die Autoregroup gewährt.</translation>
     </message>
     <message>
         <source>Whether usage is counted by SlotWeight. If not, every slot counts as one.</source>
@@ -7194,7 +7194,7 @@
     </message>
     <message>
         <source>Which ad is MY</source>
-        <translation type="unfinished"></translation>
+        <translation>Welches Ad MY ist</translation>
     </message>
     <message>
         <source>Which of the submitter&apos;s environment variables the job gets: true, false or a list.</source>
@@ -7210,11 +7210,11 @@
     </message>
     <message>
         <source>Who claimed the slot, with the domain. An unclaimed slot lacks it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer den Slot belegt hat, mit Domain. Einem freien Slot fehlt es.</translation>
     </message>
     <message>
         <source>Who has the slot. A partitionable slot stays Unclaimed even when it is used up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer den Slot hat. Ein partitionierbarer Slot bleibt Unclaimed, auch wenn er aufgebraucht ist.</translation>
     </message>
     <message>
         <source>Why</source>
@@ -7222,23 +7222,23 @@
     </message>
     <message>
         <source>Why idle?</source>
-        <translation type="unfinished"></translation>
+        <translation>Warum wartend?</translation>
     </message>
     <message>
         <source>Why it gets that</source>
-        <translation type="unfinished"></translation>
+        <translation>Warum so viel</translation>
     </message>
     <message>
         <source>Why the job is on hold, as a number: 1 is a person, 3 its own policy, 26 the system&apos;s, 34 its use of resources.</source>
-        <translation type="unfinished"></translation>
+        <translation>Warum der Job angehalten ist, als Zahl: 1 ist eine Person, 3 seine eigene Richtlinie, 26 die des Systems, 34 sein Ressourcenverbrauch.</translation>
     </message>
     <message>
         <source>Why the job is on hold, in words.</source>
-        <translation type="unfinished"></translation>
+        <translation>Warum der Job angehalten ist, in Worten.</translation>
     </message>
     <message>
         <source>Why the others refuse it</source>
-        <translation type="unfinished"></translation>
+        <translation>Warum die anderen ihn ablehnen</translation>
     </message>
     <message numerus="yes">
         <source>With %n argument this is always error. The function is %1.&lt;|&gt;With %n arguments this is always error. The function is %1.</source>
@@ -7249,7 +7249,7 @@
     </message>
     <message>
         <source>With an effective priority of %1, its share is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei einer effektiven Priorität von %1 ist sein Anteil %2.</translation>
     </message>
     <message>
         <source>With no test of JobStatus, this time also grows while the job is idle or held. A limit on run time needs JobStatus == 2.</source>
@@ -7292,7 +7292,7 @@
     </message>
     <message>
         <source>Working…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird berechnet…</translation>
     </message>
     <message>
         <source>Write $(%1)</source>
@@ -7396,11 +7396,11 @@
     </message>
     <message>
         <source>a number, or a part of the pool such as 85%</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Zahl oder ein Teil des Pools wie 85%</translation>
     </message>
     <message>
         <source>above it</source>
-        <translation type="unfinished"></translation>
+        <translation>darüber</translation>
     </message>
     <message>
         <source>ad</source>
@@ -7436,7 +7436,7 @@
     </message>
     <message>
         <source>condor_submit refuses anything after the queue statement. Put this before it, or in a file of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>condor_submit lehnt alles nach der queue-Anweisung ab. Setzen Sie das davor oder in eine eigene Datei.</translation>
     </message>
     <message>
         <source>condor_submit refuses this unit. Write %1, which it reads as a power of 1024.</source>
@@ -7452,7 +7452,7 @@
     </message>
     <message>
         <source>container_image cannot go with docker_image or the docker universe.</source>
-        <translation type="unfinished"></translation>
+        <translation>container_image verträgt sich nicht mit docker_image oder dem Universum docker.</translation>
     </message>
     <message>
         <source>currentTime() is not a number, so this arithmetic is error. The seconds since 1970 are time().</source>
@@ -7479,15 +7479,15 @@
     </message>
     <message>
         <source>does not parse</source>
-        <translation type="unfinished"></translation>
+        <translation>Syntaxfehler</translation>
     </message>
     <message>
         <source>error</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehler</translation>
     </message>
     <message>
         <source>free</source>
-        <translation type="unfinished"></translation>
+        <translation>frei</translation>
     </message>
     <message>
         <source>free, or may be preempted</source>
@@ -7511,7 +7511,7 @@
     </message>
     <message>
         <source>from leftovers</source>
-        <translation type="unfinished"></translation>
+        <translation>aus Resten</translation>
     </message>
     <message>
         <source>from the job</source>
@@ -7527,7 +7527,7 @@
     </message>
     <message>
         <source>image_size must be a size above 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>image_size muss eine Größe über 0 sein.</translation>
     </message>
     <message>
         <source>integer</source>
@@ -7539,7 +7539,7 @@
     </message>
     <message>
         <source>its share by priority</source>
-        <translation type="unfinished"></translation>
+        <translation>sein Anteil nach Priorität</translation>
     </message>
     <message>
         <source>job</source>
@@ -7591,7 +7591,7 @@
     </message>
     <message>
         <source>no</source>
-        <translation type="unfinished"></translation>
+        <translation>nein</translation>
     </message>
     <message>
         <source>no ad</source>
@@ -7603,23 +7603,23 @@
     </message>
     <message>
         <source>no group</source>
-        <translation type="unfinished"></translation>
+        <translation>keine Gruppe</translation>
     </message>
     <message>
         <source>no machine has any</source>
-        <translation type="unfinished"></translation>
+        <translation>kein Rechner hat welche</translation>
     </message>
     <message>
         <source>no slot</source>
-        <translation type="unfinished"></translation>
+        <translation>kein Slot</translation>
     </message>
     <message>
         <source>nobody</source>
-        <translation type="unfinished"></translation>
+        <translation>niemanden</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>keine</translation>
     </message>
     <message>
         <source>not found</source>
@@ -7627,7 +7627,7 @@
     </message>
     <message>
         <source>not set</source>
-        <translation type="unfinished"></translation>
+        <translation>nicht gesetzt</translation>
     </message>
     <message>
         <source>not taken</source>
@@ -7635,7 +7635,7 @@
     </message>
     <message>
         <source>note</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinweis</translation>
     </message>
     <message>
         <source>notification must be Never, Always, Start, Complete or Error.</source>
@@ -7671,11 +7671,11 @@
     </message>
     <message>
         <source>preempts</source>
-        <translation type="unfinished"></translation>
+        <translation>verdrängt</translation>
     </message>
     <message>
         <source>quota</source>
-        <translation type="unfinished"></translation>
+        <translation>Quote</translation>
     </message>
     <message>
         <source>real</source>
@@ -7775,19 +7775,19 @@
     </message>
     <message>
         <source>the tools&apos; own</source>
-        <translation type="unfinished"></translation>
+        <translation>der der Werkzeuge</translation>
     </message>
     <message>
         <source>the user&apos;s name</source>
-        <translation type="unfinished"></translation>
+        <translation>der Name des Benutzers</translation>
     </message>
     <message>
         <source>tie</source>
-        <translation type="unfinished"></translation>
+        <translation>Gleichstand</translation>
     </message>
     <message>
         <source>total on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Summe auf %1</translation>
     </message>
     <message>
         <source>unnamed slot</source>
@@ -7795,11 +7795,11 @@
     </message>
     <message>
         <source>user@host, or nothing for this computer</source>
-        <translation type="unfinished"></translation>
+        <translation>benutzer@host, oder leer für diesen Computer</translation>
     </message>
     <message>
         <source>waiting</source>
-        <translation type="unfinished"></translation>
+        <translation>wartend</translation>
     </message>
     <message>
         <source>waits</source>
@@ -7807,11 +7807,11 @@
     </message>
     <message>
         <source>warning</source>
-        <translation type="unfinished"></translation>
+        <translation>Warnung</translation>
     </message>
     <message>
         <source>what it gets</source>
-        <translation type="unfinished"></translation>
+        <translation>was er erhält</translation>
     </message>
     <message>
         <source>when_to_transfer_output must be ON_EXIT, ON_EXIT_OR_EVICT or ON_SUCCESS.</source>
@@ -7819,24 +7819,24 @@
     </message>
     <message>
         <source>within quota</source>
-        <translation type="unfinished"></translation>
+        <translation>in der Quote</translation>
     </message>
     <message>
         <source>yes</source>
-        <translation type="unfinished"></translation>
+        <translation>ja</translation>
     </message>
     <message>
         <source>× %1</source>
-        <translation type="unfinished"></translation>
+        <translation>× %1</translation>
     </message>
     <message>
         <source>× %1k</source>
         <comment>thousands</comment>
-        <translation type="unfinished"></translation>
+        <translation>× %1k</translation>
     </message>
     <message>
         <source>× Factor</source>
-        <translation type="unfinished"></translation>
+        <translation>× Faktor</translation>
     </message>
     <message>
         <source>“%1” cannot be a name: only letters, digits, “_” and “.” are allowed.</source>
@@ -7900,7 +7900,7 @@
     </message>
     <message>
         <source>“%1” is not of the form NAME=value.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ hat nicht die Form NAME=Wert.</translation>
     </message>
     <message>
         <source>“%1” is not possible here; see --help.</source>
@@ -7993,7 +7993,8 @@
     <message>
         <source>German and French are model-translated.</source>
         <comment>say who made this translation</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>This whole file is model-translated. No native speaker has reviewed it.</translatorcomment>
+        <translation>Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     </message>
 </context>
 </TS>

@@ -13,7 +13,7 @@
     </message>
     <message>
         <source># Try an expression on each line. Nothing here is saved.</source>
-        <translation type="unfinished"></translation>
+        <translation># Essayez une expression par ligne. Rien n’est enregistré ici.</translation>
     </message>
     <message>
         <source># starts a comment only at the start of a line. Here it is part of the expression.</source>
@@ -55,11 +55,11 @@
     </message>
     <message>
         <source>%1 (Alt+Enter)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (Alt+Entrée)</translation>
     </message>
     <message>
         <source>%1 (model-translated)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (traduit par un modèle)</translation>
     </message>
     <message numerus="yes">
         <source>%1 CPU&lt;|&gt;%1 CPUs</source>
@@ -173,11 +173,11 @@
     </message>
     <message>
         <source>%1 does not parse. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>La syntaxe de %1 est invalide. %2</translation>
     </message>
     <message>
         <source>%1 does not parse. These are its last good values.</source>
-        <translation type="unfinished"></translation>
+        <translation>La syntaxe de %1 est invalide. Voici ses dernières valeurs correctes.</translation>
     </message>
     <message>
         <source>%1 ends in @ and a domain but %2 does not, so they are never equal.</source>
@@ -219,11 +219,11 @@
     </message>
     <message>
         <source>%1 has an error on line %2, so this result may not be what was meant.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a une erreur à la ligne %2&#xa0;; ce résultat n’est donc peut-être pas celui voulu.</translation>
     </message>
     <message>
         <source>%1 has an error on line %2. This is the last good result.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a une erreur à la ligne %2. Voici le dernier résultat correct.</translation>
     </message>
     <message>
         <source>%1 has been laid out anew.</source>
@@ -231,7 +231,7 @@
     </message>
     <message>
         <source>%1 has changed on disk, and has unsaved changes here. Take the version on disk?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a changé sur le disque, et a ici des modifications non enregistrées. Prendre la version du disque&#xa0;?</translation>
     </message>
     <message>
         <source>%1 has no @ in it, so it is never “%2”.</source>
@@ -279,9 +279,9 @@
     </message>
     <message numerus="yes">
         <source>%1 holds %2 in %Ln slot&lt;|&gt;%1 holds %2 in %Ln slots</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 occupe %2 dans %Ln slot</numerusform>
+            <numerusform>%1 occupe %2 dans %Ln slots</numerusform>
         </translation>
     </message>
     <message>
@@ -502,11 +502,11 @@
     </message>
     <message>
         <source>%1 needs a name and a value here, so the submission fails.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 demande ici un nom et une valeur, la soumission échoue donc.</translation>
     </message>
     <message>
         <source>%1 needs an amount.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 demande une quantité.</translation>
     </message>
     <message>
         <source>%1 never exceeds %2. %3</source>
@@ -514,11 +514,11 @@
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 sur %2</translation>
     </message>
     <message>
         <source>%1 of %2 pass.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 sur %2 passent.</translation>
     </message>
     <message>
         <source>%1 on %2</source>
@@ -533,7 +533,7 @@
     </message>
     <message>
         <source>%1 on %2. Bars start just below the lowest rank.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 sur %2. Les barres commencent juste sous le rang le plus bas.</translation>
     </message>
     <message numerus="yes">
         <source>%1 on %Ln</source>
@@ -620,7 +620,7 @@
     </message>
     <message>
         <source>%1 × %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 × %2</translation>
     </message>
     <message>
         <source>%1 … %2</source>
@@ -641,7 +641,7 @@
     </message>
     <message>
         <source>%1, fully expanded</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, entièrement développé</translation>
     </message>
     <message>
         <source>%1, line %2</source>
@@ -654,15 +654,15 @@
     <message>
         <source>%1: %2</source>
         <comment>a menu and its action</comment>
-        <translation type="unfinished">%1&#xa0;: %2</translation>
+        <translation>%1&#xa0;: %2</translation>
     </message>
     <message>
         <source>%1: the pre-job rank is undefined here.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: le rang pré-job est undefined ici.</translation>
     </message>
     <message>
         <source>%1[*] – Matchbook</source>
-        <translation type="unfinished"></translation>
+        <translation>%1[*] – Matchbook</translation>
     </message>
     <message>
         <source>%1nd</source>
@@ -762,9 +762,9 @@
     </message>
     <message numerus="yes">
         <source>%Ln job is like this.&lt;|&gt;%Ln jobs are like this.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln job est ainsi.</numerusform>
+            <numerusform>%Ln jobs sont ainsi.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -790,16 +790,16 @@
     </message>
     <message numerus="yes">
         <source>%Ln job&lt;|&gt;%Ln jobs</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln job</numerusform>
+            <numerusform>%Ln jobs</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln machine&lt;|&gt;%Ln machines</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln machine</numerusform>
+            <numerusform>%Ln machines</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -811,30 +811,30 @@
     </message>
     <message numerus="yes">
         <source>%Ln other&lt;|&gt;%Ln others</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln autre</numerusform>
+            <numerusform>%Ln autres</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln replaced</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln remplacé</numerusform>
+            <numerusform>%Ln remplacés</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln slot&lt;|&gt;%Ln slots</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln slot</numerusform>
+            <numerusform>%Ln slots</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln step rules nothing out&lt;|&gt;%Ln steps rule nothing out</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln étape n’écarte rien</numerusform>
+            <numerusform>%Ln étapes n’écartent rien</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -853,9 +853,9 @@
     </message>
     <message numerus="yes">
         <source>%Ln warning&lt;|&gt;%Ln warnings</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln avertissement</numerusform>
+            <numerusform>%Ln avertissements</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -962,87 +962,87 @@
     </message>
     <message>
         <source>&amp;About Matchbook</source>
-        <translation type="unfinished"></translation>
+        <translation>À &amp;propos de Matchbook</translation>
     </message>
     <message>
         <source>&amp;Close Tab</source>
-        <translation type="unfinished"></translation>
+        <translation>Fer&amp;mer l’onglet</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Copier</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>Édi&amp;tion</translation>
     </message>
     <message>
         <source>&amp;Export Rules as a Script…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Exporter les règles en script…</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Fichier</translation>
     </message>
     <message>
         <source>&amp;Find…</source>
-        <translation type="unfinished"></translation>
+        <translation>Rec&amp;hercher…</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;ide</translation>
     </message>
     <message>
         <source>&amp;Import from a Pool…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Importer depuis un pool…</translation>
     </message>
     <message>
         <source>&amp;Language</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Langue</translation>
     </message>
     <message>
         <source>&amp;New Project…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nouveau projet…</translation>
     </message>
     <message>
         <source>&amp;Open Project…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ouvrir un projet…</translation>
     </message>
     <message>
         <source>&amp;Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>C&amp;oller</translation>
     </message>
     <message>
         <source>&amp;Pool</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Pool</translation>
     </message>
     <message>
         <source>&amp;Quick Fix</source>
-        <translation type="unfinished"></translation>
+        <translation>Correct&amp;ion rapide</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Quitter</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rétablir</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Enregistrer</translation>
     </message>
     <message>
         <source>&amp;Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Thème</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Annuler</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Affichage</translation>
     </message>
     <message>
         <source>(from the %1 ad)</source>
@@ -1066,7 +1066,7 @@
     </message>
     <message>
         <source>&lt;b&gt;Matchbook %1&lt;/b&gt;&lt;p&gt;An editor that shows what HTCondor policy will do, as HTCondor 25.14 would do it. It is free software under the GNU General Public License, version 3.&lt;/p&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;Matchbook %1&lt;/b&gt;&lt;p&gt;Un éditeur qui montre ce que fera une politique HTCondor, comme HTCondor 25.14 l’appliquerait. C’est un logiciel libre sous licence publique générale GNU, version 3.&lt;/p&gt;</translation>
     </message>
     <message>
         <source>&lt;b&gt;No further job starts.&lt;/b&gt;</source>
@@ -1090,7 +1090,7 @@
     </message>
     <message>
         <source>= Effective</source>
-        <translation type="unfinished"></translation>
+        <translation>= Effective</translation>
     </message>
     <message>
         <source>?: binds tightest, so it gives a fallback to “%1” alone.</source>
@@ -1166,7 +1166,7 @@
     </message>
     <message>
         <source>A container job needs a container_image.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un job container demande un container_image.</translation>
     </message>
     <message>
         <source>A countable resource of the site&apos;s own: an amount, or the names of its instances.</source>
@@ -1182,7 +1182,7 @@
     </message>
     <message>
         <source>A docker job needs a docker_image.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un job docker demande un docker_image.</translation>
     </message>
     <message>
         <source>A dump ends in the middle of an ad.</source>
@@ -1238,7 +1238,7 @@
     </message>
     <message>
         <source>A grid job needs a grid_resource.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un job grid demande un grid_resource.</translation>
     </message>
     <message>
         <source>A group with no quota that accepts no surplus can run nothing.</source>
@@ -1270,7 +1270,7 @@
     </message>
     <message>
         <source>A job&apos;s arguments as a list.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les arguments d’un job sous forme de liste.</translation>
     </message>
     <message>
         <source>A kind of machine cannot be divided as the slot types say.</source>
@@ -1286,7 +1286,7 @@
     </message>
     <message>
         <source>A length of time, from seconds or from text such as &quot;1:30:00&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une durée, à partir de secondes ou d’un texte tel que &quot;1:30:00&quot;.</translation>
     </message>
     <message>
         <source>A line of a dump is not `Name = value`.</source>
@@ -1298,7 +1298,7 @@
     </message>
     <message>
         <source>A list as a job&apos;s arguments.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une liste sous forme d’arguments d’un job.</translation>
     </message>
     <message>
         <source>A list of rules or daemons has a name that nothing defines.</source>
@@ -1342,7 +1342,7 @@
     </message>
     <message>
         <source>A moment as text, in the format of C&apos;s strftime.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un instant sous forme de texte, au format de strftime en C.</translation>
     </message>
     <message>
         <source>A name ends at the first blank, so this sets %1 and ignores “%2”.</source>
@@ -1354,7 +1354,7 @@
     </message>
     <message>
         <source>A name, or a constraint</source>
-        <translation type="unfinished"></translation>
+        <translation>Nom ou contrainte</translation>
     </message>
     <message>
         <source>A named transform, submit requirement, periodic rule or cron job counts only when its list has the name.</source>
@@ -1366,15 +1366,15 @@
     </message>
     <message>
         <source>A number of seconds as days, hours, minutes and seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un nombre de secondes en jours, heures, minutes et secondes.</translation>
     </message>
     <message>
         <source>A number, or a part of the pool such as 85%</source>
-        <translation type="unfinished"></translation>
+        <translation>Un nombre, ou une fraction du pool telle que 85%</translation>
     </message>
     <message>
         <source>A parallel job needs a machine_count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un job parallèle demande un machine_count.</translation>
     </message>
     <message>
         <source>A parenthesis, brace or bracket has no partner.</source>
@@ -1382,11 +1382,11 @@
     </message>
     <message>
         <source>A part of the text, counted in bytes from 0. Negative numbers count from the end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une partie du texte, comptée en octets à partir de 0. Les nombres négatifs comptent depuis la fin.</translation>
     </message>
     <message>
         <source>A point in time, from seconds since 1970 or from a written date.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un instant, à partir de secondes depuis 1970 ou d’une date écrite.</translation>
     </message>
     <message>
         <source>A priority factor is at least 1.</source>
@@ -1398,7 +1398,7 @@
     </message>
     <message>
         <source>A project is a folder of HTCondor&apos;s own files. Add machines and jobs to it from the Pool menu.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un projet est un dossier de fichiers propres à HTCondor. Ajoutez-y des machines et des jobs depuis le menu Pool.</translation>
     </message>
     <message>
         <source>A project&apos;s folder, or single files.</source>
@@ -1406,11 +1406,11 @@
     </message>
     <message>
         <source>A random number from zero to just below the limit, new at each evaluation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un nombre aléatoire de zéro à la limite exclue, nouveau à chaque évaluation.</translation>
     </message>
     <message>
         <source>A schedd would refuse %L1 jobs at once, since MAX_JOBS_PER_SUBMISSION is %L2. They are kept in the queue here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un schedd refuserait %L1 jobs d’un coup, car MAX_JOBS_PER_SUBMISSION vaut %L2. Ils restent ici dans la file d’attente.</translation>
     </message>
     <message>
         <source>A second assignment replaces the first. To add to a value, begin with `$(NAME)`.</source>
@@ -1430,7 +1430,7 @@
     </message>
     <message>
         <source>A slice is [start:end:step], in whole numbers and with a step above 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une tranche s’écrit [début:fin:pas], en nombres entiers et avec un pas supérieur à 0.</translation>
     </message>
     <message>
         <source>A slot that nobody holds has no %1.</source>
@@ -1510,7 +1510,7 @@
     </message>
     <message>
         <source>A vm job needs a vm_type and a vm_memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un job vm demande vm_type et vm_memory.</translation>
     </message>
     <message>
         <source>A whole number cannot begin with 0.</source>
@@ -1518,15 +1518,15 @@
     </message>
     <message>
         <source>About Matchbook</source>
-        <translation type="unfinished"></translation>
+        <translation>À propos de Matchbook</translation>
     </message>
     <message>
         <source>Accepts what other groups leave unused</source>
-        <translation type="unfinished"></translation>
+        <translation>Accepte ce que les autres groupes laissent inutilisé</translation>
     </message>
     <message>
         <source>Accounting group</source>
-        <translation type="unfinished"></translation>
+        <translation>Groupe comptable</translation>
     </message>
     <message>
         <source>AccountingGroup ends in the user&apos;s name, as in %1.alice. The group alone is AcctGroup.</source>
@@ -1538,7 +1538,7 @@
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter</translation>
     </message>
     <message>
         <source>Add %1</source>
@@ -1550,47 +1550,47 @@
     </message>
     <message>
         <source>Add &amp;Files…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter des &amp;fichiers…</translation>
     </message>
     <message>
         <source>Add &amp;Group…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter un &amp;groupe…</translation>
     </message>
     <message>
         <source>Add &amp;Jobs…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter des &amp;jobs…</translation>
     </message>
     <message>
         <source>Add &amp;Machines…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter des &amp;machines…</translation>
     </message>
     <message>
         <source>Add &amp;Submitter…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter un &amp;soumetteur…</translation>
     </message>
     <message>
         <source>Add Factor &amp;Rule…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter une &amp;règle de facteur…</translation>
     </message>
     <message>
         <source>Add Factor Rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter une règle de facteur</translation>
     </message>
     <message>
         <source>Add Group</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter un groupe</translation>
     </message>
     <message>
         <source>Add Jobs</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter des jobs</translation>
     </message>
     <message>
         <source>Add Machines</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter des machines</translation>
     </message>
     <message>
         <source>Add Submitter</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter un soumetteur</translation>
     </message>
     <message>
         <source>Add a backslash</source>
@@ -1618,7 +1618,7 @@
     </message>
     <message>
         <source>Ads</source>
-        <translation type="unfinished"></translation>
+        <translation>Annonces</translation>
     </message>
     <message>
         <source>After</source>
@@ -1654,11 +1654,11 @@
     </message>
     <message>
         <source>Allocation of groups</source>
-        <translation type="unfinished"></translation>
+        <translation>Allocation des groupes</translation>
     </message>
     <message>
         <source>Allotted</source>
-        <translation type="unfinished"></translation>
+        <translation>Alloué</translation>
     </message>
     <message>
         <source>Also caps the jobs that a submitter offers in one turn of the negotiator. 0 lifts the cap.</source>
@@ -1666,11 +1666,11 @@
     </message>
     <message>
         <source>Among the groups with idle jobs of their own</source>
-        <translation type="unfinished"></translation>
+        <translation>Parmi les groupes qui ont leurs propres jobs en attente</translation>
     </message>
     <message>
         <source>Amount</source>
-        <translation type="unfinished"></translation>
+        <translation>Quantité</translation>
     </message>
     <message>
         <source>An `error :` line is reached.</source>
@@ -1678,7 +1678,7 @@
     </message>
     <message>
         <source>An ad for each free GPU, which require_gpus is tested against.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une annonce par GPU libre, sur laquelle require_gpus est testé.</translation>
     </message>
     <message>
         <source>An ad in a dump has an attribute twice, as happens when the blank line between two ads is lost.</source>
@@ -1690,7 +1690,7 @@
     </message>
     <message>
         <source>An ad with the parts of a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une annonce contenant les composantes d’un temps.</translation>
     </message>
     <message>
         <source>An attribute name is needed here.</source>
@@ -1698,7 +1698,7 @@
     </message>
     <message>
         <source>An attribute of a slot that the job ran in, as job_machine_attrs records it. 0 is the latest run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un attribut d’un slot où le job a tourné, tel que job_machine_attrs le consigne. 0 est la dernière exécution.</translation>
     </message>
     <message>
         <source>An attribute of an ad is written name = value.</source>
@@ -1730,7 +1730,7 @@
     </message>
     <message>
         <source>An environment in the old form, with semicolons, rewritten in the present one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un environnement de l’ancienne forme, à points-virgules, réécrit dans la forme actuelle.</translation>
     </message>
     <message>
         <source>An eviction begins MachineMaxVacateTime (%L1 s) before retirement ends, so a retirement this short delays nothing.</source>
@@ -1750,7 +1750,7 @@
     </message>
     <message>
         <source>An id that is unique across schedds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un identifiant unique sur l’ensemble des schedds.</translation>
     </message>
     <message>
         <source>An included file was read from outside the project&apos;s folder.</source>
@@ -1766,7 +1766,7 @@
     </message>
     <message>
         <source>An older name for SubmitterUserPrio.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un ancien nom de SubmitterUserPrio.</translation>
     </message>
     <message>
         <source>An operator from another language, such as `=`, `and` or `&lt;&gt;`, or a single `&amp;` or `|` between conditions.</source>
@@ -1786,11 +1786,11 @@
     </message>
     <message>
         <source>Another name for ceiling.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un autre nom de ceiling.</translation>
     </message>
     <message>
         <source>Another program has changed %1. Overwrite its changes?</source>
-        <translation type="unfinished"></translation>
+        <translation>Un autre programme a modifié %1. Écraser ses modifications&#xa0;?</translation>
     </message>
     <message>
         <source>Another setting, or the lack of one, keeps this one from having any effect.</source>
@@ -1802,19 +1802,19 @@
     </message>
     <message>
         <source>Arrive one by one</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrivée un par un</translation>
     </message>
     <message>
         <source>As configured: a number is static, a percentage dynamic.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tel que configuré&#xa0;: un nombre est statique, un pourcentage dynamique.</translation>
     </message>
     <message>
         <source>As strcmp, but ignoring case.</source>
-        <translation type="unfinished"></translation>
+        <translation>Comme strcmp, mais sans tenir compte de la casse.</translation>
     </message>
     <message>
         <source>As the System</source>
-        <translation type="unfinished"></translation>
+        <translation>Comme le système</translation>
     </message>
     <message>
         <source>Assumes that PREEMPTION_RANK does not change as matches are made.</source>
@@ -1830,7 +1830,7 @@
     </message>
     <message>
         <source>Attribute</source>
-        <translation type="unfinished"></translation>
+        <translation>Attribut</translation>
     </message>
     <message>
         <source>Attribute of</source>
@@ -1838,7 +1838,7 @@
     </message>
     <message>
         <source>Attributes</source>
-        <translation type="unfinished"></translation>
+        <translation>Attributs</translation>
     </message>
     <message>
         <source>Attributes of the running job that are copied to its slot.</source>
@@ -1862,7 +1862,7 @@
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Retour</translation>
     </message>
     <message>
         <source>Backfill slots are not modelled, so these are left out.</source>
@@ -1874,11 +1874,11 @@
     </message>
     <message>
         <source>Before the first cycle</source>
-        <translation type="unfinished"></translation>
+        <translation>Avant le premier cycle</translation>
     </message>
     <message>
         <source>Before this edit: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Avant cette modification&#xa0;: %1</translation>
     </message>
     <message>
         <source>Both ads have this attribute, and a bare name finds the one in MY.</source>
@@ -1910,47 +1910,47 @@
     </message>
     <message>
         <source>By group</source>
-        <translation type="unfinished"></translation>
+        <translation>Par groupe</translation>
     </message>
     <message>
         <source>By submitter</source>
-        <translation type="unfinished"></translation>
+        <translation>Par soumetteur</translation>
     </message>
     <message>
         <source>CPUs each</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU par unité</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler</translation>
     </message>
     <message>
         <source>Cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Annulé.</translation>
     </message>
     <message>
         <source>Cancelled. This is the result from before; F5 starts again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Annulé. Voici le résultat précédent&#xa0;; F5 relance.</translation>
     </message>
     <message>
         <source>Candidate slots</source>
-        <translation type="unfinished"></translation>
+        <translation>Slots candidats</translation>
     </message>
     <message>
         <source>Catches</source>
-        <translation type="unfinished"></translation>
+        <translation>Concerne</translation>
     </message>
     <message>
         <source>Ceiling</source>
-        <translation type="unfinished"></translation>
+        <translation>Plafond</translation>
     </message>
     <message>
         <source>Central manager</source>
-        <translation type="unfinished"></translation>
+        <translation>Gestionnaire central</translation>
     </message>
     <message>
         <source>Change</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier</translation>
     </message>
     <message>
         <source>Change %1 from %2 to %3.</source>
@@ -1962,7 +1962,7 @@
     </message>
     <message>
         <source>Change Machines</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier des machines</translation>
     </message>
     <message>
         <source>Charges nothing for slots whose job is paused.</source>
@@ -1974,11 +1974,11 @@
     </message>
     <message>
         <source>Choose Job…</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisir un job…</translation>
     </message>
     <message>
         <source>Choose Slot…</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisir un slot…</translation>
     </message>
     <message>
         <source>Choose a folder that holds no project yet.</source>
@@ -1994,7 +1994,7 @@
     </message>
     <message>
         <source>Choose…</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisir…</translation>
     </message>
     <message>
         <source>ClassAds have no operator %1. Write %2.</source>
@@ -2002,19 +2002,19 @@
     </message>
     <message>
         <source>Click a value to change it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez sur une valeur pour la modifier.</translation>
     </message>
     <message>
         <source>Click for its ads, and double-click for its text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez pour ses annonces, double-cliquez pour son texte.</translation>
     </message>
     <message>
         <source>Clock</source>
-        <translation type="unfinished"></translation>
+        <translation>Horloge</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Fermer</translation>
     </message>
     <message>
         <source>Close it at the end</source>
@@ -2026,15 +2026,15 @@
     </message>
     <message>
         <source>Co&amp;mplete</source>
-        <translation type="unfinished"></translation>
+        <translation>Co&amp;mpléter</translation>
     </message>
     <message>
         <source>Colour of blocks</source>
-        <translation type="unfinished"></translation>
+        <translation>Couleur des blocs</translation>
     </message>
     <message>
         <source>Commands</source>
-        <translation type="unfinished"></translation>
+        <translation>Commandes</translation>
     </message>
     <message>
         <source>Commands apply to the `queue` statement below them.</source>
@@ -2058,11 +2058,11 @@
     </message>
     <message>
         <source>Copy Commands</source>
-        <translation type="unfinished"></translation>
+        <translation>Copier les commandes</translation>
     </message>
     <message>
         <source>Copy as CSV</source>
-        <translation type="unfinished"></translation>
+        <translation>Copier en CSV</translation>
     </message>
     <message>
         <source>Cores before</source>
@@ -2074,7 +2074,7 @@
     </message>
     <message>
         <source>Create</source>
-        <translation type="unfinished"></translation>
+        <translation>Créer</translation>
     </message>
     <message>
         <source>Creates jobs gradually, so that no more than this many are idle.</source>
@@ -2086,7 +2086,7 @@
     </message>
     <message>
         <source>Cu&amp;t</source>
-        <translation type="unfinished"></translation>
+        <translation>Co&amp;uper</translation>
     </message>
     <message>
         <source>Curly quotes, long dashes and non-breaking spaces come along when text is pasted from a document. HTCondor knows only the plain characters.</source>
@@ -2106,15 +2106,15 @@
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>Sombre</translation>
     </message>
     <message>
         <source>Date and time</source>
-        <translation type="unfinished"></translation>
+        <translation>Date et heure</translation>
     </message>
     <message>
         <source>Decided by</source>
-        <translation type="unfinished"></translation>
+        <translation>Décidé par</translation>
     </message>
     <message>
         <source>Default</source>
@@ -2130,11 +2130,11 @@
     </message>
     <message>
         <source>Demand that is not met</source>
-        <translation type="unfinished"></translation>
+        <translation>Demande non satisfaite</translation>
     </message>
     <message>
         <source>Detail for HoldReasonCode.</source>
-        <translation type="unfinished"></translation>
+        <translation>Précision sur HoldReasonCode.</translation>
     </message>
     <message>
         <source>Disk space that is kept back from the slots. It is in MiB although the slots report KiB.</source>
@@ -2150,11 +2150,11 @@
     </message>
     <message>
         <source>Double-click to change them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Double-cliquez pour les modifier.</translation>
     </message>
     <message>
         <source>Drag a quota</source>
-        <translation type="unfinished"></translation>
+        <translation>Glisser un quota</translation>
     </message>
     <message>
         <source>EXTENDED_SUBMIT_COMMANDS forbids this command.</source>
@@ -2170,7 +2170,7 @@
     </message>
     <message>
         <source>Editor</source>
-        <translation type="unfinished"></translation>
+        <translation>Éditeur</translation>
     </message>
     <message>
         <source>End the file with a line break</source>
@@ -2178,7 +2178,7 @@
     </message>
     <message>
         <source>Evaluation</source>
-        <translation type="unfinished"></translation>
+        <translation>Évaluation</translation>
     </message>
     <message>
         <source>Every check passes.</source>
@@ -2221,7 +2221,7 @@
     </message>
     <message>
         <source>Exp&amp;lain</source>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;xpliquer</translation>
     </message>
     <message>
         <source>Expands to</source>
@@ -2229,23 +2229,23 @@
     </message>
     <message>
         <source>Export Panel as PNG…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter le panneau en PNG…</translation>
     </message>
     <message>
         <source>Export Panel as SVG…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter le panneau en SVG…</translation>
     </message>
     <message>
         <source>Export as CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter en CSV…</translation>
     </message>
     <message>
         <source>Export as PNG…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter en PNG…</translation>
     </message>
     <message>
         <source>Export as SVG…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter en SVG…</translation>
     </message>
     <message>
         <source>FAIL</source>
@@ -2257,15 +2257,15 @@
     </message>
     <message>
         <source>Factor from</source>
-        <translation type="unfinished"></translation>
+        <translation>Origine</translation>
     </message>
     <message>
         <source>Factor rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Règles de facteur</translation>
     </message>
     <message>
         <source>Factors</source>
-        <translation type="unfinished"></translation>
+        <translation>Facteurs</translation>
     </message>
     <message>
         <source>Factors change nothing here: they only order the submitters &lt;b&gt;within a group&lt;/b&gt;, and no group has two.</source>
@@ -2273,7 +2273,7 @@
     </message>
     <message>
         <source>Factors that were set by hand in the real pool</source>
-        <translation type="unfinished"></translation>
+        <translation>Facteurs fixés à la main dans le vrai pool</translation>
     </message>
     <message>
         <source>Fair share and groups</source>
@@ -2285,11 +2285,11 @@
     </message>
     <message>
         <source>Fetching %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>Récupération de %1…</translation>
     </message>
     <message>
         <source>File name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nom du fichier</translation>
     </message>
     <message>
         <source>Files include each other.</source>
@@ -2301,31 +2301,31 @@
     </message>
     <message>
         <source>Fill in “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplissez «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>Find</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechercher</translation>
     </message>
     <message>
         <source>Find &amp;Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechercher le &amp;suivant</translation>
     </message>
     <message>
         <source>Find Pre&amp;vious</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechercher le &amp;précédent</translation>
     </message>
     <message>
         <source>Find U&amp;ses</source>
-        <translation type="unfinished"></translation>
+        <translation>Trouver les u&amp;tilisations</translation>
     </message>
     <message>
         <source>Find a &amp;Command…</source>
-        <translation type="unfinished"></translation>
+        <translation>Chercher une &amp;commande…</translation>
     </message>
     <message>
         <source>Find, or add Name = value</source>
-        <translation type="unfinished"></translation>
+        <translation>Chercher, ou Nom = valeur</translation>
     </message>
     <message>
         <source>Finishes the job without running it.</source>
@@ -2345,7 +2345,7 @@
     </message>
     <message>
         <source>Floor</source>
-        <translation type="unfinished"></translation>
+        <translation>Plancher</translation>
     </message>
     <message>
         <source>Folders whose files are read next, in the order of their names.</source>
@@ -2377,11 +2377,11 @@
     </message>
     <message>
         <source>Free on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Libre sur %1</translation>
     </message>
     <message>
         <source>From %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>De %1 à %2</translation>
     </message>
     <message>
         <source>Functions</source>
@@ -2393,7 +2393,7 @@
     </message>
     <message>
         <source>GPUs each</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU par unité</translation>
     </message>
     <message>
         <source>GROUP_NAMES does not list %1, so these jobs are in no group, and get only what the groups leave.</source>
@@ -2405,7 +2405,7 @@
     </message>
     <message>
         <source>GROUP_SORT_EXPR is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>GROUP_SORT_EXPR vaut %1.</translation>
     </message>
     <message>
         <source>GROUP_SORT_EXPR sees only a group&apos;s name, quota and usage, so %1 is always undefined.</source>
@@ -2413,11 +2413,11 @@
     </message>
     <message>
         <source>Gets</source>
-        <translation type="unfinished"></translation>
+        <translation>Obtient</translation>
     </message>
     <message>
         <source>Gets %1, with a quota of %2 and a demand of %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Obtient %1, avec un quota de %2 et une demande de %3.</translation>
     </message>
     <message>
         <source>Give a user such as alice or alice@physics.example.org.</source>
@@ -2433,7 +2433,7 @@
     </message>
     <message>
         <source>Gives one of two values, and evaluates only that one. An undefined condition gives undefined.</source>
-        <translation type="unfinished"></translation>
+        <translation>Donne l’une de deux valeurs, et n’évalue que celle-là. Une condition undefined donne undefined.</translation>
     </message>
     <message>
         <source>Gives the job its vacate time when it is held or removed.</source>
@@ -2441,7 +2441,7 @@
     </message>
     <message>
         <source>Go to &amp;Definition</source>
-        <translation type="unfinished"></translation>
+        <translation>Aller à la &amp;définition</translation>
     </message>
     <message>
         <source>Group</source>
@@ -2501,7 +2501,7 @@
     </message>
     <message>
         <source>HTCondor has no “%1” universe. Most jobs are “vanilla” or “container”.</source>
-        <translation type="unfinished"></translation>
+        <translation>HTCondor n’a pas d’univers «&#xa0;%1&#xa0;». La plupart des jobs sont «&#xa0;vanilla&#xa0;» ou «&#xa0;container&#xa0;».</translation>
     </message>
     <message>
         <source>HTCondor leaves “%1” as it stands. A macro is written %2.</source>
@@ -2565,7 +2565,7 @@
     </message>
     <message>
         <source>HTCondor&apos;s version, as a line of text in which the number is the second word.</source>
-        <translation type="unfinished"></translation>
+        <translation>La version de HTCondor, sous forme d’une ligne de texte dont le numéro est le deuxième mot.</translation>
     </message>
     <message>
         <source>Here</source>
@@ -2577,7 +2577,7 @@
     </message>
     <message>
         <source>Holder</source>
-        <translation type="unfinished"></translation>
+        <translation>Occupant</translation>
     </message>
     <message>
         <source>Holds a subtree to the quota of any group above it that refuses surplus.</source>
@@ -2585,11 +2585,11 @@
     </message>
     <message>
         <source>Hour of the week</source>
-        <translation type="unfinished"></translation>
+        <translation>Heure de la semaine</translation>
     </message>
     <message>
         <source>How far local time is ahead of UTC.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’avance de l’heure locale sur UTC.</translation>
     </message>
     <message>
         <source>How long a daemon waits for its jobs in a graceful shutdown before it kills them.</source>
@@ -2597,19 +2597,19 @@
     </message>
     <message>
         <source>How long a job may run before an eviction takes effect.</source>
-        <translation type="unfinished"></translation>
+        <translation>Combien de temps un job peut tourner avant qu’une éviction prenne effet.</translation>
     </message>
     <message>
         <source>How long a job may run, counted from its start, before an eviction takes effect.</source>
-        <translation type="unfinished"></translation>
+        <translation>Combien de temps un job peut tourner, depuis son démarrage, avant qu’une éviction prenne effet.</translation>
     </message>
     <message>
         <source>How long all jobs of this claim have run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Combien de temps ont tourné tous les jobs de cette réservation.</translation>
     </message>
     <message>
         <source>How long an evicted job has between the soft signal and being killed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le temps dont dispose un job évincé entre le signal d’arrêt et l’arrêt forcé.</translation>
     </message>
     <message>
         <source>How long an evicted job waits before it may be matched again.</source>
@@ -2617,31 +2617,31 @@
     </message>
     <message>
         <source>How long the job goes on running while its schedd is out of reach.</source>
-        <translation type="unfinished"></translation>
+        <translation>Combien de temps le job continue de tourner quand son schedd est injoignable.</translation>
     </message>
     <message>
         <source>How long the job has been paused in all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Combien de temps le job a été en pause au total.</translation>
     </message>
     <message>
         <source>How long the job has been paused.</source>
-        <translation type="unfinished"></translation>
+        <translation>Combien de temps le job a été en pause.</translation>
     </message>
     <message>
         <source>How long the job has run, without pauses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Combien de temps le job a tourné, hors pauses.</translation>
     </message>
     <message>
         <source>How long the job&apos;s last run took.</source>
-        <translation type="unfinished"></translation>
+        <translation>Combien de temps a duré la dernière exécution du job.</translation>
     </message>
     <message>
         <source>How long the machine expects to stay available.</source>
-        <translation type="unfinished"></translation>
+        <translation>Combien de temps la machine compte rester disponible.</translation>
     </message>
     <message>
         <source>How long the running job is still safe from eviction.</source>
-        <translation type="unfinished"></translation>
+        <translation>Combien de temps le job en cours est encore à l’abri d’une éviction.</translation>
     </message>
     <message>
         <source>How long the schedd keeps the slot for another job after this one.</source>
@@ -2653,11 +2653,11 @@
     </message>
     <message>
         <source>How many</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre</translation>
     </message>
     <message>
         <source>How many dynamic slots have been cut from this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Combien de slots dynamiques ont été taillés dans celui-ci.</translation>
     </message>
     <message>
         <source>How many equal slots to make. Slot types override it.</source>
@@ -2693,7 +2693,7 @@
     </message>
     <message>
         <source>How many shadows the job has had.</source>
-        <translation type="unfinished"></translation>
+        <translation>Combien de shadows le job a eus.</translation>
     </message>
     <message>
         <source>How many slots a parallel job needs at once.</source>
@@ -2709,7 +2709,7 @@
     </message>
     <message>
         <source>How many words the list has.</source>
-        <translation type="unfinished"></translation>
+        <translation>Combien de mots compte la liste.</translation>
     </message>
     <message>
         <source>How much a group may gain before the next group has a turn.</source>
@@ -2717,19 +2717,19 @@
     </message>
     <message>
         <source>How much has been sent to the job.</source>
-        <translation type="unfinished"></translation>
+        <translation>Combien a été envoyé au job.</translation>
     </message>
     <message>
         <source>How much has come back from the job.</source>
-        <translation type="unfinished"></translation>
+        <translation>Combien est revenu du job.</translation>
     </message>
     <message>
         <source>How much of this resource a match takes from a partitionable slot under a consumption policy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Combien de cette ressource un appariement prend à un slot partitionnable sous une politique de consommation.</translation>
     </message>
     <message>
         <source>How much the job likes a slot.</source>
-        <translation type="unfinished"></translation>
+        <translation>À quel point le job apprécie un slot.</translation>
     </message>
     <message>
         <source>How much the job likes a slot. It decides only among slots that tie on the pool&apos;s pre-job rank.</source>
@@ -2741,11 +2741,11 @@
     </message>
     <message>
         <source>How much the slot likes a job. A job with a higher value can take the slot from the one that is running.</source>
-        <translation type="unfinished"></translation>
+        <translation>À quel point le slot apprécie un job. Un job de valeur plus haute peut prendre le slot à celui qui tourne.</translation>
     </message>
     <message>
         <source>How often HTCondor itself has held the job.</source>
-        <translation type="unfinished"></translation>
+        <translation>Combien de fois HTCondor lui-même a retenu le job.</translation>
     </message>
     <message>
         <source>How often a job may be released from hold. -1 is without limit.</source>
@@ -2761,39 +2761,39 @@
     </message>
     <message>
         <source>How often the job has been held. It is missing until the first time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Combien de fois le job a été retenu. Il manque jusqu’à la première fois.</translation>
     </message>
     <message>
         <source>How often the job has been paused.</source>
-        <translation type="unfinished"></translation>
+        <translation>Combien de fois le job a été mis en pause.</translation>
     </message>
     <message>
         <source>How often the job has been sent to a slot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Combien de fois le job a été envoyé à un slot.</translation>
     </message>
     <message>
         <source>How often the job has started again after an interruption.</source>
-        <translation type="unfinished"></translation>
+        <translation>Combien de fois le job a redémarré après une interruption.</translation>
     </message>
     <message>
         <source>How often the job is run again after failing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Combien de fois le job est relancé après un échec.</translation>
     </message>
     <message>
         <source>How often the job&apos;s program has ended by itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Combien de fois le programme du job s’est terminé de lui-même.</translation>
     </message>
     <message>
         <source>How often the job&apos;s program has started.</source>
-        <translation type="unfinished"></translation>
+        <translation>Combien de fois le programme du job a démarré.</translation>
     </message>
     <message>
         <source>How stage 1 works out</source>
-        <translation type="unfinished"></translation>
+        <translation>Le calcul de l’étape 1</translation>
     </message>
     <message>
         <source>How the %1 adds up</source>
-        <translation type="unfinished"></translation>
+        <translation>Le détail du %1</translation>
     </message>
     <message>
         <source>How the kernel holds a job to its slot&apos;s memory.</source>
@@ -2813,11 +2813,11 @@
     </message>
     <message>
         <source>Import</source>
-        <translation type="unfinished"></translation>
+        <translation>Importer</translation>
     </message>
     <message>
         <source>Import from a Pool</source>
-        <translation type="unfinished"></translation>
+        <translation>Importer depuis un pool</translation>
     </message>
     <message>
         <source>Imported slots keep the consumption policy that they were dumped with, which is none. To try one, describe the machines in matchbook.toml.</source>
@@ -2837,7 +2837,7 @@
     </message>
     <message>
         <source>In how many ads of the list the condition is true.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans combien d’annonces de la liste la condition est vraie.</translation>
     </message>
     <message>
         <source>In quotes this is an ordinary string, which a missing attribute is not.</source>
@@ -2845,7 +2845,7 @@
     </message>
     <message>
         <source>In serving order</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans l’ordre de service</translation>
     </message>
     <message>
         <source>In the default pre-job rank, each free core is worth 100000. A smaller bonus decides only between slots of equal size.</source>
@@ -2861,7 +2861,7 @@
     </message>
     <message>
         <source>In use</source>
-        <translation type="unfinished"></translation>
+        <translation>Utilisé</translation>
     </message>
     <message>
         <source>Includes are nested past HTCondor&apos;s limit of %1 levels.</source>
@@ -2903,7 +2903,7 @@
     </message>
     <message>
         <source>It is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La valeur est %1.</translation>
     </message>
     <message>
         <source>It preempts %1, because PREEMPTION_REQUIREMENTS allows it.</source>
@@ -2919,23 +2919,23 @@
     </message>
     <message>
         <source>It was running before.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il tournait déjà avant.</translation>
     </message>
     <message>
         <source>It would be %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce serait %1.</translation>
     </message>
     <message>
         <source>Its allocation in the first round</source>
-        <translation type="unfinished"></translation>
+        <translation>Son allocation au premier tour</translation>
     </message>
     <message>
         <source>Its share is %1, and it gets %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sa part est de %1, et il obtient %2.</translation>
     </message>
     <message>
         <source>Job</source>
-        <translation type="unfinished"></translation>
+        <translation>Job</translation>
     </message>
     <message>
         <source>Job %1 (%2) starts on %3.</source>
@@ -2989,11 +2989,11 @@
     </message>
     <message>
         <source>Jobs are matched with their first request. Retrying with a larger one is not modelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les jobs sont appariés selon leur première demande. Une nouvelle tentative avec une demande plus grande n’est pas modélisée.</translation>
     </message>
     <message>
         <source>Jobs left</source>
-        <translation type="unfinished"></translation>
+        <translation>Jobs restants</translation>
     </message>
     <message>
         <source>Jobs were still being moved when the limit on cycles was reached.</source>
@@ -3005,7 +3005,7 @@
     </message>
     <message>
         <source>Keeps an idle slot in the Owner state. No job is in view, so job attributes are undefined.</source>
-        <translation type="unfinished"></translation>
+        <translation>Maintient un slot libre dans l’état Owner. Aucun job n’est en vue, les attributs de job sont donc undefined.</translation>
     </message>
     <message>
         <source>Keeps the finished job in the queue while it is true.</source>
@@ -3021,7 +3021,7 @@
     </message>
     <message>
         <source>Kind of ad</source>
-        <translation type="unfinished"></translation>
+        <translation>Type d’annonce</translation>
     </message>
     <message>
         <source>Knobs that become attributes of every job. Their values are read as ClassAd expressions.</source>
@@ -3041,7 +3041,7 @@
     </message>
     <message>
         <source>Larger Text</source>
-        <translation type="unfinished"></translation>
+        <translation>Agrandir le texte</translation>
     </message>
     <message>
         <source>Late materialization is not modelled: all the jobs are in the queue at once.</source>
@@ -3049,7 +3049,7 @@
     </message>
     <message>
         <source>Lay &amp;Out Long Expressions</source>
-        <translation type="unfinished"></translation>
+        <translation>Mettre en &amp;forme les longues expressions</translation>
     </message>
     <message>
         <source>Leave out the domain</source>
@@ -3069,7 +3069,7 @@
     </message>
     <message>
         <source>Leftovers</source>
-        <translation type="unfinished"></translation>
+        <translation>Reliquats</translation>
     </message>
     <message>
         <source>Let dynamic slots through</source>
@@ -3081,7 +3081,7 @@
     </message>
     <message>
         <source>Lets a paused job go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Laisse reprendre un job en pause.</translation>
     </message>
     <message>
         <source>Lets one job evict several dynamic slots to make room for itself.</source>
@@ -3101,7 +3101,7 @@
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>Clair</translation>
     </message>
     <message>
         <source>Lines and comments</source>
@@ -3125,35 +3125,35 @@
     </message>
     <message>
         <source>Looks the user up in a table of the configuration. With more arguments it picks one of the results.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cherche l’utilisateur dans une table de la configuration. Avec plus d’arguments, choisit l’un des résultats.</translation>
     </message>
     <message>
         <source>Lower is better.</source>
-        <translation type="unfinished"></translation>
+        <translation>La plus basse l’emporte.</translation>
     </message>
     <message>
         <source>MB</source>
-        <translation type="unfinished"></translation>
+        <translation>Mo</translation>
     </message>
     <message>
         <source>MY is the job</source>
-        <translation type="unfinished"></translation>
+        <translation>MY est le job</translation>
     </message>
     <message>
         <source>MY is the slot</source>
-        <translation type="unfinished"></translation>
+        <translation>MY est le slot</translation>
     </message>
     <message>
         <source>Machine</source>
-        <translation type="unfinished"></translation>
+        <translation>Machine</translation>
     </message>
     <message>
         <source>Machines</source>
-        <translation type="unfinished"></translation>
+        <translation>Machines</translation>
     </message>
     <message>
         <source>Machines of one kind, numbered after their name. They are written to matchbook.toml.</source>
-        <translation type="unfinished"></translation>
+        <translation>Des machines d’un même type, numérotées à la suite de leur nom. Elles sont écrites dans matchbook.toml.</translation>
     </message>
     <message>
         <source>Machines race for leftover jobs, so the real pool may deal them out otherwise.</source>
@@ -3165,11 +3165,11 @@
     </message>
     <message>
         <source>Machines with the same value share their files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les machines de même valeur partagent leurs fichiers.</translation>
     </message>
     <message>
         <source>Machines with the same value share their user accounts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les machines de même valeur partagent leurs comptes d’utilisateur.</translation>
     </message>
     <message>
         <source>Macros</source>
@@ -3185,11 +3185,11 @@
     </message>
     <message>
         <source>Made from a submit file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Créé à partir d’un fichier de soumission.</translation>
     </message>
     <message>
         <source>Made from matchbook.toml.</source>
-        <translation type="unfinished"></translation>
+        <translation>Créé à partir de matchbook.toml.</translation>
     </message>
     <message>
         <source>Make it dynamic</source>
@@ -3209,11 +3209,11 @@
     </message>
     <message>
         <source>Match by match: %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Appariement %1 sur %2</translation>
     </message>
     <message>
         <source>Match case</source>
-        <translation type="unfinished"></translation>
+        <translation>Casse</translation>
     </message>
     <message>
         <source>Matchbook runs no inventory script. Give the amount with MACHINE_RESOURCE_%1.</source>
@@ -3233,7 +3233,7 @@
     </message>
     <message>
         <source>Memory each</source>
-        <translation type="unfinished"></translation>
+        <translation>Mémoire par unité</translation>
     </message>
     <message>
         <source>Memory is counted in MiB, but disk space, `ImageSize` and `ResidentSetSize` in KiB.</source>
@@ -3273,7 +3273,7 @@
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nom</translation>
     </message>
     <message>
         <source>Names</source>
@@ -3281,23 +3281,23 @@
     </message>
     <message>
         <source>Negative, zero or positive as the texts sort, heeding case. Equal texts give 0, which counts as false.</source>
-        <translation type="unfinished"></translation>
+        <translation>Négatif, nul ou positif selon l’ordre des textes, en tenant compte de la casse. Des textes égaux donnent 0, qui compte comme false.</translation>
     </message>
     <message>
         <source>Negative, zero or positive as the versions sort, with runs of digits read as numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Négatif, nul ou positif selon l’ordre des versions, les suites de chiffres étant lues comme des nombres.</translation>
     </message>
     <message>
         <source>New Project</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouveau projet</translation>
     </message>
     <message>
         <source>New folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouveau dossier</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Suivant</translation>
     </message>
     <message>
         <source>No [[jobs]] entry of matchbook.toml names this file, so its jobs are not in the queue.</source>
@@ -3317,7 +3317,7 @@
     </message>
     <message>
         <source>No expression here needs laying out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune expression n’est à mettre en forme ici.</translation>
     </message>
     <message>
         <source>No file here sets %1, so it expands to nothing in %2.</source>
@@ -3361,7 +3361,7 @@
     </message>
     <message>
         <source>No problems found.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun problème trouvé.</translation>
     </message>
     <message>
         <source>No retirement time is left.</source>
@@ -3433,7 +3433,7 @@
     </message>
     <message>
         <source>Not found</source>
-        <translation type="unfinished"></translation>
+        <translation>Introuvable</translation>
     </message>
     <message>
         <source>Not on offer in this cycle</source>
@@ -3453,7 +3453,7 @@
     </message>
     <message>
         <source>Nothing may follow the “)” that ends the items.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien ne peut suivre la «&#xa0;)&#xa0;» qui termine les éléments.</translation>
     </message>
     <message>
         <source>Nothing more has happened after %1.</source>
@@ -3465,7 +3465,7 @@
     </message>
     <message>
         <source>Nothing uses “%1”. Is it misspelt?</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien n’utilise «&#xa0;%1&#xa0;». Est-ce une faute de frappe&#xa0;?</translation>
     </message>
     <message>
         <source>Nothing waits.</source>
@@ -3485,7 +3485,7 @@
     </message>
     <message>
         <source>Of a vm job&apos;s settings, only vm_type and vm_memory are modelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Des réglages d’un job vm, seuls vm_type et vm_memory sont modélisés.</translation>
     </message>
     <message>
         <source>OnExitRemove is false, so the job will run again.</source>
@@ -3497,7 +3497,7 @@
     </message>
     <message>
         <source>One partitionable slot, not a slot for each CPU</source>
-        <translation type="unfinished"></translation>
+        <translation>Un slot partitionnable, et non un slot par CPU</translation>
     </message>
     <message>
         <source>One undefined term makes the whole rank undefined, so the other terms are lost too.</source>
@@ -3569,19 +3569,19 @@
     </message>
     <message>
         <source>Open &amp;Example</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir un e&amp;xemple</translation>
     </message>
     <message>
         <source>Open &amp;Files…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir des &amp;fichiers…</translation>
     </message>
     <message>
         <source>Open &amp;Recent</source>
-        <translation type="unfinished"></translation>
+        <translation>Projets &amp;récents</translation>
     </message>
     <message>
         <source>Open files</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichiers ouverts</translation>
     </message>
     <message>
         <source>Opening a project runs no command, so the lines that one would print are missing.</source>
@@ -3601,7 +3601,7 @@
     </message>
     <message>
         <source>Orders the job among its submitter&apos;s own jobs, highest first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Classe le job parmi ceux de son soumetteur, la plus haute valeur en premier.</translation>
     </message>
     <message>
         <source>Orders the job among its submitter&apos;s own jobs, highest first. It has no effect on other people&apos;s.</source>
@@ -3621,11 +3621,11 @@
     </message>
     <message>
         <source>Overwrites</source>
-        <translation type="unfinished"></translation>
+        <translation>Écrase</translation>
     </message>
     <message>
         <source>Own configuration</source>
-        <translation type="unfinished"></translation>
+        <translation>Configuration propre</translation>
     </message>
     <message>
         <source>PREEMPT has no effect: while WANT_SUSPEND is true only a suspended job is asked, and SUSPEND is false.</source>
@@ -3637,11 +3637,11 @@
     </message>
     <message>
         <source>Pattern</source>
-        <translation type="unfinished"></translation>
+        <translation>Motif</translation>
     </message>
     <message>
         <source>Pauses the running job. It counts only while WANT_SUSPEND is true.</source>
-        <translation type="unfinished"></translation>
+        <translation>Met en pause le job en cours. Ne compte que tant que WANT_SUSPEND est vrai.</translation>
     </message>
     <message>
         <source>Periodic policies are evaluated for idle and held jobs too.</source>
@@ -3657,11 +3657,11 @@
     </message>
     <message>
         <source>Policy</source>
-        <translation type="unfinished"></translation>
+        <translation>Politique</translation>
     </message>
     <message>
         <source>Pool</source>
-        <translation type="unfinished"></translation>
+        <translation>Pool</translation>
     </message>
     <message>
         <source>Pool-wide limits that the job counts against, as name or name:units.</source>
@@ -3669,15 +3669,15 @@
     </message>
     <message>
         <source>Post-job</source>
-        <translation type="unfinished"></translation>
+        <translation>Post-job</translation>
     </message>
     <message>
         <source>Pre-job</source>
-        <translation type="unfinished"></translation>
+        <translation>Pré-job</translation>
     </message>
     <message>
         <source>Preemption</source>
-        <translation type="unfinished"></translation>
+        <translation>Préemption</translation>
     </message>
     <message>
         <source>Present in</source>
@@ -3685,11 +3685,11 @@
     </message>
     <message>
         <source>Previous</source>
-        <translation type="unfinished"></translation>
+        <translation>Précédent</translation>
     </message>
     <message>
         <source>Priorities</source>
-        <translation type="unfinished"></translation>
+        <translation>Priorités</translation>
     </message>
     <message>
         <source>Priority</source>
@@ -3697,7 +3697,7 @@
     </message>
     <message>
         <source>Priority factor</source>
-        <translation type="unfinished"></translation>
+        <translation>Facteur de priorité</translation>
     </message>
     <message>
         <source>Priority factors by domain and by pattern</source>
@@ -3705,42 +3705,42 @@
     </message>
     <message>
         <source>Problem</source>
-        <translation type="unfinished"></translation>
+        <translation>Problème</translation>
     </message>
     <message>
         <source>Problems</source>
-        <translation type="unfinished"></translation>
+        <translation>Problèmes</translation>
     </message>
     <message numerus="yes">
         <source>Problems %Ln</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Problèmes %Ln</numerusform>
+            <numerusform>Problèmes %Ln</numerusform>
         </translation>
     </message>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>Progression</translation>
     </message>
     <message>
         <source>Project</source>
-        <translation type="unfinished"></translation>
+        <translation>Projet</translation>
     </message>
     <message>
         <source>Put the caret in a setting or on a macro.</source>
-        <translation type="unfinished"></translation>
+        <translation>Placez le curseur dans un réglage ou sur une macro.</translation>
     </message>
     <message>
         <source>Put the caret on a knob, a macro, an attribute or a function.</source>
-        <translation type="unfinished"></translation>
+        <translation>Placez le curseur sur un paramètre, une macro, un attribut ou une fonction.</translation>
     </message>
     <message>
         <source>Put the caret on a name that the project&apos;s files use.</source>
-        <translation type="unfinished"></translation>
+        <translation>Placez le curseur sur un nom utilisé par les fichiers du projet.</translation>
     </message>
     <message>
         <source>Puts a job that PREEMPT evicts on hold in its queue. It evicts nothing by itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Retient dans sa file un job évincé par PREEMPT. N’évince rien par lui-même.</translation>
     </message>
     <message>
         <source>Puts any job on hold for which it is true.</source>
@@ -3756,11 +3756,11 @@
     </message>
     <message>
         <source>Queue the dump</source>
-        <translation type="unfinished"></translation>
+        <translation>File&#xa0;: l’export</translation>
     </message>
     <message>
         <source>Queue the submit files</source>
-        <translation type="unfinished"></translation>
+        <translation>File&#xa0;: les fichiers .sub</translation>
     </message>
     <message>
         <source>Queues the job on hold.</source>
@@ -3768,11 +3768,11 @@
     </message>
     <message>
         <source>Quota</source>
-        <translation type="unfinished"></translation>
+        <translation>Quota</translation>
     </message>
     <message>
         <source>Quotas</source>
-        <translation type="unfinished"></translation>
+        <translation>Quotas</translation>
     </message>
     <message>
         <source>Quotes and types</source>
@@ -3784,15 +3784,15 @@
     </message>
     <message>
         <source>R&amp;eplace…</source>
-        <translation type="unfinished"></translation>
+        <translation>R&amp;emplacer…</translation>
     </message>
     <message>
         <source>Ranks</source>
-        <translation type="unfinished"></translation>
+        <translation>Rangs</translation>
     </message>
     <message>
         <source>Read Files &amp;Again</source>
-        <translation type="unfinished"></translation>
+        <translation>Re&amp;lire les fichiers</translation>
     </message>
     <message>
         <source>Read by</source>
@@ -3800,7 +3800,7 @@
     </message>
     <message>
         <source>Reading %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>Lecture de %1…</translation>
     </message>
     <message>
         <source>Reading stops here, at the limit of %L1 statements.</source>
@@ -3812,15 +3812,15 @@
     </message>
     <message>
         <source>Reads the text as an expression and evaluates it here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lit le texte comme une expression et l’évalue ici.</translation>
     </message>
     <message>
         <source>Real</source>
-        <translation type="unfinished"></translation>
+        <translation>Réelle</translation>
     </message>
     <message>
         <source>Real priority</source>
-        <translation type="unfinished"></translation>
+        <translation>Priorité réelle</translation>
     </message>
     <message>
         <source>Refuses a job that fits only without rounding.</source>
@@ -3880,7 +3880,7 @@
     </message>
     <message>
         <source>Remove this rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer cette règle</translation>
     </message>
     <message>
         <source>Removes any job for which it is true.</source>
@@ -3900,19 +3900,19 @@
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplacer</translation>
     </message>
     <message>
         <source>Replace all</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout remplacer</translation>
     </message>
     <message>
         <source>Replace the project&apos;s %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplacer %1 dans le projet&#xa0;?</translation>
     </message>
     <message>
         <source>Replace with</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplacer par</translation>
     </message>
     <message>
         <source>Require both</source>
@@ -3920,7 +3920,7 @@
     </message>
     <message>
         <source>Requirements</source>
-        <translation type="unfinished"></translation>
+        <translation>Requirements</translation>
     </message>
     <message>
         <source>Requirements of job %1</source>
@@ -3936,11 +3936,11 @@
     </message>
     <message>
         <source>Rounds up to a multiple. With a list, to its first item that is large enough, or else to a multiple of the last.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrondit au multiple supérieur. Avec une liste, à son premier élément assez grand, sinon à un multiple du dernier.</translation>
     </message>
     <message>
         <source>Rule: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Règle&#xa0;: %1</translation>
     </message>
     <message>
         <source>Running</source>
@@ -3948,7 +3948,7 @@
     </message>
     <message>
         <source>Running and idle jobs</source>
-        <translation type="unfinished"></translation>
+        <translation>Jobs en cours et en attente</translation>
     </message>
     <message>
         <source>Runs the job in the nice-user group, which gets only what nobody else wants.</source>
@@ -3956,7 +3956,7 @@
     </message>
     <message>
         <source>S&amp;how Fully Expanded</source>
-        <translation type="unfinished"></translation>
+        <translation>Afficher la valeur dé&amp;veloppée</translation>
     </message>
     <message>
         <source>START again, on the dynamic slot</source>
@@ -3968,23 +3968,23 @@
     </message>
     <message>
         <source>SUBMIT_REQUEST_MISSING_UNITS asks for a unit here, such as MB or GB.</source>
-        <translation type="unfinished"></translation>
+        <translation>SUBMIT_REQUEST_MISSING_UNITS exige ici une unité, telle que MB ou GB.</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer</translation>
     </message>
     <message>
         <source>Save as a Project</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer comme projet</translation>
     </message>
     <message>
         <source>Save the changes to %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer les modifications de %1&#xa0;?</translation>
     </message>
     <message>
         <source>Scratch</source>
-        <translation type="unfinished"></translation>
+        <translation>Brouillon</translation>
     </message>
     <message>
         <source>Scratch, line %1</source>
@@ -3992,7 +3992,7 @@
     </message>
     <message>
         <source>Selection</source>
-        <translation type="unfinished"></translation>
+        <translation>Sélection</translation>
     </message>
     <message>
         <source>Sends standard error home while the job runs.</source>
@@ -4012,7 +4012,7 @@
     </message>
     <message>
         <source>Set Clock…</source>
-        <translation type="unfinished"></translation>
+        <translation>Régler l’horloge…</translation>
     </message>
     <message>
         <source>Set NUM_SLOTS.</source>
@@ -4032,7 +4032,7 @@
     </message>
     <message>
         <source>Several environments as one. Later values win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Plusieurs environnements en un seul. Les dernières valeurs l’emportent.</translation>
     </message>
     <message>
         <source>Several jobs, or a job and its log, write to one file.</source>
@@ -4044,7 +4044,7 @@
     </message>
     <message>
         <source>Shares of groups</source>
-        <translation type="unfinished"></translation>
+        <translation>Parts des groupes</translation>
     </message>
     <message>
         <source>Shortens the time between the soft signal and being killed.</source>
@@ -4072,27 +4072,27 @@
     </message>
     <message>
         <source>Size of blocks</source>
-        <translation type="unfinished"></translation>
+        <translation>Taille des blocs</translation>
     </message>
     <message>
         <source>Sized by CPUs</source>
-        <translation type="unfinished"></translation>
+        <translation>Taille&#xa0;: CPU</translation>
     </message>
     <message>
         <source>Sized by GPUs</source>
-        <translation type="unfinished"></translation>
+        <translation>Taille&#xa0;: GPU</translation>
     </message>
     <message>
         <source>Sized by memory</source>
-        <translation type="unfinished"></translation>
+        <translation>Taille&#xa0;: mémoire</translation>
     </message>
     <message>
         <source>Slide through the week, Monday to Sunday.</source>
-        <translation type="unfinished"></translation>
+        <translation>Faites défiler la semaine, du lundi au dimanche.</translation>
     </message>
     <message>
         <source>Slot</source>
-        <translation type="unfinished"></translation>
+        <translation>Slot</translation>
     </message>
     <message>
         <source>Slot %1</source>
@@ -4108,7 +4108,7 @@
     </message>
     <message>
         <source>Slots</source>
-        <translation type="unfinished"></translation>
+        <translation>Slots</translation>
     </message>
     <message>
         <source>Slots for which this is not true are invisible to the negotiator.</source>
@@ -4116,15 +4116,15 @@
     </message>
     <message>
         <source>Slots it cannot have</source>
-        <translation type="unfinished"></translation>
+        <translation>Slots qu’il ne peut pas avoir</translation>
     </message>
     <message>
         <source>Slots left</source>
-        <translation type="unfinished"></translation>
+        <translation>Slots restants</translation>
     </message>
     <message>
         <source>Smaller Text</source>
-        <translation type="unfinished"></translation>
+        <translation>Réduire le texte</translation>
     </message>
     <message>
         <source>Some ads lack an attribute. The policy would hold if it were 0, empty or false, but it is undefined, and so is the policy.</source>
@@ -4148,11 +4148,11 @@
     </message>
     <message>
         <source>Sources, floors and ceilings</source>
-        <translation type="unfinished"></translation>
+        <translation>Origines, planchers et plafonds</translation>
     </message>
     <message>
         <source>Stage 1 divides the pool among groups. Open a group for stage 2, among its submitters.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’étape 1 répartit le pool entre les groupes. Ouvrez un groupe pour l’étape 2, entre ses soumetteurs.</translation>
     </message>
     <message>
         <source>Stands for</source>
@@ -4164,7 +4164,7 @@
     </message>
     <message>
         <source>Stands in for START while the machine drains.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tient lieu de START pendant le drainage de la machine.</translation>
     </message>
     <message>
         <source>Start matching</source>
@@ -4172,7 +4172,7 @@
     </message>
     <message>
         <source>Starts evicting the job, for good. While WANT_SUSPEND is true, only a paused job is asked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Commence à évincer le job, pour de bon. Tant que WANT_SUSPEND est vrai, ne concerne qu’un job en pause.</translation>
     </message>
     <message>
         <source>Statements such as SET and DEFAULT that rewrite a new job. They apply only if JOB_TRANSFORM_NAMES lists the name.</source>
@@ -4180,11 +4180,11 @@
     </message>
     <message>
         <source>Step</source>
-        <translation type="unfinished"></translation>
+        <translation>Étape</translation>
     </message>
     <message>
         <source>Step through the matches</source>
-        <translation type="unfinished"></translation>
+        <translation>Parcourir les appariements</translation>
     </message>
     <message>
         <source>Stop matching</source>
@@ -4192,7 +4192,7 @@
     </message>
     <message>
         <source>Stops waiting for a job that is being vacated, and kills it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cesse d’attendre un job en cours d’évacuation, et le tue.</translation>
     </message>
     <message>
         <source>Strings are ordered letter by letter, so “10.0” comes before “9.0”. Compare versions with versionGE() and its kin.</source>
@@ -4216,15 +4216,15 @@
     </message>
     <message>
         <source>Submitters</source>
-        <translation type="unfinished"></translation>
+        <translation>Soumetteurs</translation>
     </message>
     <message>
         <source>Suggestions</source>
-        <translation type="unfinished"></translation>
+        <translation>Suggestions</translation>
     </message>
     <message>
         <source>Surplus</source>
-        <translation type="unfinished"></translation>
+        <translation>Surplus</translation>
     </message>
     <message>
         <source>Swap space that the schedd leaves free when it starts shadows.</source>
@@ -4244,7 +4244,7 @@
     </message>
     <message>
         <source>Taken (+) or left to others (−)</source>
-        <translation type="unfinished"></translation>
+        <translation>Pris (+) ou laissé aux autres (−)</translation>
     </message>
     <message>
         <source>Taken alone</source>
@@ -4260,7 +4260,7 @@
     </message>
     <message>
         <source>Takes the place of CONTINUE for vanilla jobs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplace CONTINUE pour les jobs vanilla.</translation>
     </message>
     <message>
         <source>Takes the place of DEFAULT_RANK for vanilla jobs.</source>
@@ -4268,27 +4268,27 @@
     </message>
     <message>
         <source>Takes the place of KILL for vanilla jobs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplace KILL pour les jobs vanilla.</translation>
     </message>
     <message>
         <source>Takes the place of PREEMPT for vanilla jobs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplace PREEMPT pour les jobs vanilla.</translation>
     </message>
     <message>
         <source>Takes the place of SUSPEND for vanilla jobs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplace SUSPEND pour les jobs vanilla.</translation>
     </message>
     <message>
         <source>Takes the place of WANT_SUSPEND for vanilla jobs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplace WANT_SUSPEND pour les jobs vanilla.</translation>
     </message>
     <message>
         <source>Takes the place of WANT_VACATE for vanilla jobs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplace WANT_VACATE pour les jobs vanilla.</translation>
     </message>
     <message>
         <source>Terms of the rank</source>
-        <translation type="unfinished"></translation>
+        <translation>Termes du rang</translation>
     </message>
     <message>
         <source>Test for equality</source>
@@ -4296,7 +4296,7 @@
     </message>
     <message>
         <source>Text of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Texte de %1</translation>
     </message>
     <message>
         <source>The %1 decides: it leads %2 by %3, mostly through %4.</source>
@@ -4316,16 +4316,16 @@
     </message>
     <message numerus="yes">
         <source>The %Ln job&lt;|&gt;All %Ln jobs</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln job</numerusform>
+            <numerusform>Les %Ln jobs</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The %Ln slot&lt;|&gt;All %Ln slots</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln slot</numerusform>
+            <numerusform>Les %Ln slots</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -4351,43 +4351,43 @@
     </message>
     <message>
         <source>The Activity of each dynamic slot.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’Activity de chaque slot dynamique.</translation>
     </message>
     <message>
         <source>The CUDA version of the GPU&apos;s driver.</source>
-        <translation type="unfinished"></translation>
+        <translation>La version CUDA du pilote du GPU.</translation>
     </message>
     <message>
         <source>The CUDA version of the GPUs&apos; driver.</source>
-        <translation type="unfinished"></translation>
+        <translation>La version CUDA du pilote des GPU.</translation>
     </message>
     <message>
         <source>The Docker image in which the job runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’image Docker dans laquelle tourne le job.</translation>
     </message>
     <message>
         <source>The GPU&apos;s compute capability.</source>
-        <translation type="unfinished"></translation>
+        <translation>La capacité de calcul du GPU.</translation>
     </message>
     <message>
         <source>The GPU&apos;s memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>La mémoire du GPU.</translation>
     </message>
     <message>
         <source>The GPU&apos;s model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le modèle du GPU.</translation>
     </message>
     <message>
         <source>The GPUs in the whole machine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les GPU de toute la machine.</translation>
     </message>
     <message>
         <source>The GPUs in this slot. In a partitionable slot, those that are still free.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les GPU de ce slot. Dans un slot partitionnable, ceux qui sont encore libres.</translation>
     </message>
     <message>
         <source>The GPUs that the job asks for. A job that asks for none lacks it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les GPU que demande le job. Un job qui n’en demande pas ne l’a pas.</translation>
     </message>
     <message>
         <source>The GPUs that the job needs.</source>
@@ -4395,11 +4395,11 @@
     </message>
     <message>
         <source>The GPUs that the slot had when it was made.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les GPU qu’avait le slot à sa création.</translation>
     </message>
     <message>
         <source>The HoldReasonCode of the job&apos;s previous hold.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le HoldReasonCode de la retenue précédente du job.</translation>
     </message>
     <message>
         <source>The HoldReasonSubCode for a hold by on_exit_hold.</source>
@@ -4411,19 +4411,19 @@
     </message>
     <message>
         <source>The HoldReasonSubCode that a job held by WANT_HOLD carries.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le HoldReasonSubCode que porte un job retenu par WANT_HOLD.</translation>
     </message>
     <message>
         <source>The JobStatus before the present one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le JobStatus précédant l’actuel.</translation>
     </message>
     <message>
         <source>The SlotID of the partitionable slot that this was cut from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le SlotID du slot partitionnable dans lequel celui-ci a été taillé.</translation>
     </message>
     <message>
         <source>The State of each dynamic slot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le State de chaque slot dynamique.</translation>
     </message>
     <message>
         <source>The `queue` statement cannot be carried out.</source>
@@ -4435,7 +4435,7 @@
     </message>
     <message>
         <source>The accounting name of each dynamic slot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nom comptable de chaque slot dynamique.</translation>
     </message>
     <message>
         <source>The address for mail about the job.</source>
@@ -4443,7 +4443,7 @@
     </message>
     <message>
         <source>The age after which a claim starts no further job and goes back to the negotiator. -1 is for ever.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’âge au-delà duquel une réservation ne démarre plus de job et retourne au négociateur. -1 signifie sans fin.</translation>
     </message>
     <message>
         <source>The argument “%1” of %2 must be of type %3, but “%4” is of type %5, so the call is error.</source>
@@ -4467,11 +4467,11 @@
     </message>
     <message>
         <source>The base raised to a power.</source>
-        <translation type="unfinished"></translation>
+        <translation>La base élevée à une puissance.</translation>
     </message>
     <message>
         <source>The best of %1 slots. Those with the same pre-job and job rank share a row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les meilleurs de %1 slots. Ceux qui ont les mêmes rangs pré-job et du job partagent une ligne.</translation>
     </message>
     <message>
         <source>The block that %1 begins on line %2 never ends. Its last line must be %3.</source>
@@ -4507,7 +4507,7 @@
     </message>
     <message>
         <source>The cluster of the DAGMan job that submitted this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le cluster du job DAGMan qui a soumis celui-ci.</translation>
     </message>
     <message>
         <source>The collector ignores ads for which this is not true.</source>
@@ -4515,7 +4515,7 @@
     </message>
     <message>
         <source>The compute capability, if all the slot&apos;s GPUs agree on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>La capacité de calcul, si elle est la même pour tous les GPU du slot.</translation>
     </message>
     <message>
         <source>The concurrency limit %1 has no room: it allows %2.</source>
@@ -4523,7 +4523,7 @@
     </message>
     <message>
         <source>The concurrency limits that the running job counts against.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les limites de concurrence auxquelles le job en cours est imputé.</translation>
     </message>
     <message>
         <source>The configuration is past Matchbook&apos;s limits of size or nesting.</source>
@@ -4531,19 +4531,19 @@
     </message>
     <message>
         <source>The container in which the job runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le conteneur dans lequel tourne le job.</translation>
     </message>
     <message>
         <source>The cores in the job&apos;s slot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les cœurs du slot du job.</translation>
     </message>
     <message>
         <source>The cores in the whole machine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les cœurs de toute la machine.</translation>
     </message>
     <message>
         <source>The cores in this slot. In a partitionable slot, those that are still free.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les cœurs de ce slot. Dans un slot partitionnable, ceux qui sont encore libres.</translation>
     </message>
     <message>
         <source>The cores of a job that asks for none.</source>
@@ -4551,11 +4551,11 @@
     </message>
     <message>
         <source>The cores of each dynamic slot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les cœurs de chaque slot dynamique.</translation>
     </message>
     <message>
         <source>The cores that HTCondor found, whatever it was told to offer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les cœurs que HTCondor a trouvés, quoi qu’on lui ait dit d’offrir.</translation>
     </message>
     <message>
         <source>The cores that a dynamic slot really gets for the job&apos;s request.</source>
@@ -4563,11 +4563,11 @@
     </message>
     <message>
         <source>The cores that the job asks for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les cœurs que demande le job.</translation>
     </message>
     <message>
         <source>The cores that the job has really been using.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les cœurs que le job a réellement utilisés.</translation>
     </message>
     <message>
         <source>The cores that the job needs.</source>
@@ -4575,11 +4575,11 @@
     </message>
     <message>
         <source>The cores that the running job is really using.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les cœurs que le job en cours utilise réellement.</translation>
     </message>
     <message>
         <source>The cores that the slot had when it was made.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les cœurs qu’avait le slot à sa création.</translation>
     </message>
     <message>
         <source>The cores to offer, in place of those detected.</source>
@@ -4606,35 +4606,35 @@
     </message>
     <message>
         <source>The day of the month, from 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le jour du mois, à partir de 1.</translation>
     </message>
     <message>
         <source>The day of the week on the machine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le jour de la semaine sur la machine.</translation>
     </message>
     <message>
         <source>The day of the week, from 0 for Sunday.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le jour de la semaine, à partir de 0 pour dimanche.</translation>
     </message>
     <message>
         <source>The day of the year, from 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le jour de l’année, à partir de 0.</translation>
     </message>
     <message>
         <source>The dedicated scheduler, which places parallel jobs, is not modelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’ordonnanceur dédié, qui place les jobs parallèles, n’est pas modélisé.</translation>
     </message>
     <message>
         <source>The disk space for jobs in the whole machine.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’espace disque destiné aux jobs sur toute la machine.</translation>
     </message>
     <message>
         <source>The disk space in the job&apos;s slot.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’espace disque du slot du job.</translation>
     </message>
     <message>
         <source>The disk space in this slot. In a partitionable slot, what is still free.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’espace disque de ce slot. Dans un slot partitionnable, celui qui est encore libre.</translation>
     </message>
     <message>
         <source>The disk space of a job that asks for none.</source>
@@ -4642,11 +4642,11 @@
     </message>
     <message>
         <source>The disk space of each dynamic slot.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’espace disque de chaque slot dynamique.</translation>
     </message>
     <message>
         <source>The disk space that the job asks for.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’espace disque que demande le job.</translation>
     </message>
     <message>
         <source>The disk space that the job needs. A bare number is KiB; K, M, G and T may follow it.</source>
@@ -4654,11 +4654,11 @@
     </message>
     <message>
         <source>The disk space that the running job is using.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’espace disque qu’utilise le job en cours.</translation>
     </message>
     <message>
         <source>The disk space that the slot had when it was made.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’espace disque qu’avait le slot à sa création.</translation>
     </message>
     <message>
         <source>The disk that a dynamic slot really gets for the job&apos;s request.</source>
@@ -4666,23 +4666,23 @@
     </message>
     <message>
         <source>The distribution and its major version, such as AlmaLinux9.</source>
-        <translation type="unfinished"></translation>
+        <translation>La distribution et sa version majeure, par exemple AlmaLinux9.</translation>
     </message>
     <message>
         <source>The distribution&apos;s full name and release.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nom complet et la version de la distribution.</translation>
     </message>
     <message>
         <source>The distribution&apos;s major version.</source>
-        <translation type="unfinished"></translation>
+        <translation>La version majeure de la distribution.</translation>
     </message>
     <message>
         <source>The distribution&apos;s name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nom de la distribution.</translation>
     </message>
     <message>
         <source>The distribution&apos;s short name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nom court de la distribution.</translation>
     </message>
     <message>
         <source>The domain in which user names mean the same people. It ends each submitter&apos;s name.</source>
@@ -4702,23 +4702,23 @@
     </message>
     <message>
         <source>The dynamic slot&apos;s number within its parent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le numéro du slot dynamique au sein de son parent.</translation>
     </message>
     <message>
         <source>The effective priority of the job&apos;s submitter. Lower is better.</source>
-        <translation type="unfinished"></translation>
+        <translation>La priorité effective du soumetteur du job. La plus basse l’emporte.</translation>
     </message>
     <message>
         <source>The effective priority of the slot&apos;s holder. Lower is better.</source>
-        <translation type="unfinished"></translation>
+        <translation>La priorité effective de l’occupant du slot. La plus basse l’emporte.</translation>
     </message>
     <message>
         <source>The effective quota, after scaling</source>
-        <translation type="unfinished"></translation>
+        <translation>Le quota effectif, après mise à l’échelle</translation>
     </message>
     <message>
         <source>The example is copied into a folder of your own, with your changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’exemple est copié dans un dossier à vous, avec vos modifications.</translation>
     </message>
     <message>
         <source>The exit code that counts as success for retries.</source>
@@ -4746,7 +4746,7 @@
     </message>
     <message>
         <source>The explanation that a job held by WANT_HOLD carries.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’explication que porte un job retenu par WANT_HOLD.</translation>
     </message>
     <message>
         <source>The explanation that a job held by this rule carries.</source>
@@ -4766,11 +4766,11 @@
     </message>
     <message>
         <source>The expression&apos;s value in another slot of the same machine.</source>
-        <translation type="unfinished"></translation>
+        <translation>La valeur de l’expression dans un autre slot de la même machine.</translation>
     </message>
     <message>
         <source>The expression&apos;s value in each ad of the list.</source>
-        <translation type="unfinished"></translation>
+        <translation>La valeur de l’expression dans chaque annonce de la liste.</translation>
     </message>
     <message>
         <source>The factor %1 comes from %2, because the submitter&apos;s domain is not ACCOUNTANT_LOCAL_DOMAIN.</source>
@@ -4830,7 +4830,7 @@
     </message>
     <message>
         <source>The file names no executable.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier ne nomme aucun exécutable.</translation>
     </message>
     <message>
         <source>The file should begin with “format = 1”.</source>
@@ -4842,7 +4842,7 @@
     </message>
     <message>
         <source>The file system domain of the machine that the job came from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le domaine de système de fichiers de la machine d’où vient le job.</translation>
     </message>
     <message>
         <source>The file that becomes standard input.</source>
@@ -4878,7 +4878,7 @@
     </message>
     <message>
         <source>The first rule whose pattern fits a submitter&apos;s full name sets its factor. * stands for any text.</source>
-        <translation type="unfinished"></translation>
+        <translation>La première règle dont le motif correspond au nom complet d’un soumetteur fixe son facteur. * représente un texte quelconque.</translation>
     </message>
     <message>
         <source>The first two arguments look swapped. The function is %1.</source>
@@ -4886,11 +4886,11 @@
     </message>
     <message>
         <source>The floor of the slot&apos;s holder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le plancher de l’occupant du slot.</translation>
     </message>
     <message>
         <source>The folder against which the job&apos;s relative paths are read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le dossier d’où partent les chemins relatifs du job.</translation>
     </message>
     <message>
         <source>The folder config.d is not read. To read it, add: LOCAL_CONFIG_DIR = config.d</source>
@@ -4902,19 +4902,19 @@
     </message>
     <message>
         <source>The greatest item of a list. It takes one list, not several numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le plus grand élément d’une liste. Elle prend une liste, pas plusieurs nombres.</translation>
     </message>
     <message>
         <source>The greatest of the numbers in the list.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le plus grand des nombres de la liste.</translation>
     </message>
     <message>
         <source>The group and user that the job is charged to, as in cms.alice. A job in no group lacks it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le groupe et l’utilisateur auxquels le job est imputé, comme dans cms.alice. Un job sans groupe ne l’a pas.</translation>
     </message>
     <message>
         <source>The group and user that the slot is charged to, with the domain.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le groupe et l’utilisateur auxquels le slot est imputé, avec le domaine.</translation>
     </message>
     <message>
         <source>The group has all that its quota and any surplus allow, which is %1.</source>
@@ -4922,15 +4922,15 @@
     </message>
     <message>
         <source>The group in whose turn the slot was matched.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le groupe au tour duquel le slot a été apparié.</translation>
     </message>
     <message>
         <source>The group of the job&apos;s submitter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le groupe du soumetteur du job.</translation>
     </message>
     <message>
         <source>The group of the slot&apos;s holder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le groupe de l’occupant du slot.</translation>
     </message>
     <message>
         <source>The group whose quota the job uses. An unknown group counts as none.</source>
@@ -4938,11 +4938,11 @@
     </message>
     <message>
         <source>The group whose turn it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le groupe dont c’est le tour.</translation>
     </message>
     <message>
         <source>The group&apos;s name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nom du groupe.</translation>
     </message>
     <message>
         <source>The group&apos;s quota as a fraction of what its parent has left after static quotas.</source>
@@ -4954,7 +4954,7 @@
     </message>
     <message>
         <source>The group&apos;s quota.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le quota du groupe.</translation>
     </message>
     <message>
         <source>The highest compute capability that will do. It needs request_gpus.</source>
@@ -4966,11 +4966,11 @@
     </message>
     <message>
         <source>The hours part of a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partie heures d’un temps.</translation>
     </message>
     <message>
         <source>The ids of the slot&apos;s GPUs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les identifiants des GPU du slot.</translation>
     </message>
     <message>
         <source>The image for a job that runs in a Singularity container.</source>
@@ -4978,11 +4978,11 @@
     </message>
     <message>
         <source>The items in a list, the attributes in an ad or the bytes in a string.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nombre d’éléments d’une liste, d’attributs d’une annonce ou d’octets d’une chaîne.</translation>
     </message>
     <message>
         <source>The items would come from a command or from standard input, which Matchbook does not read. Save them to a file and name that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les éléments viendraient d’une commande ou de l’entrée standard, que Matchbook ne lit pas. Enregistrez-les dans un fichier et nommez celui-ci.</translation>
     </message>
     <message numerus="yes">
         <source>The job accepts %n slot, whose own Requirements refuse it.&lt;|&gt;The job accepts %n slots, and their own Requirements all refuse it.</source>
@@ -5078,7 +5078,7 @@
     </message>
     <message>
         <source>The job would preempt %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le job préempterait %1.</translation>
     </message>
     <message>
         <source>The job&apos;s %1 would be “%2”, which is not an expression.</source>
@@ -5086,7 +5086,7 @@
     </message>
     <message>
         <source>The job&apos;s Rank is not a number here, which counts as 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le Rank du job n’est pas un nombre ici, ce qui compte pour 0.</translation>
     </message>
     <message>
         <source>The job&apos;s Requirements are missing, or true of no slot.</source>
@@ -5098,7 +5098,7 @@
     </message>
     <message>
         <source>The job&apos;s group alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le groupe du job, seul.</translation>
     </message>
     <message>
         <source>The job&apos;s log has this name too, so one overwrites the other.</source>
@@ -5106,23 +5106,23 @@
     </message>
     <message>
         <source>The job&apos;s memory, with shared pages divided among their users.</source>
-        <translation type="unfinished"></translation>
+        <translation>La mémoire du job, les pages partagées étant réparties entre leurs utilisateurs.</translation>
     </message>
     <message>
         <source>The job&apos;s number within its cluster, from 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le numéro du job dans son cluster, à partir de 0.</translation>
     </message>
     <message>
         <source>The job&apos;s own, lower retirement time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le délai de grâce propre au job, plus court.</translation>
     </message>
     <message>
         <source>The job&apos;s own, lower vacate time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le délai d’évacuation propre au job, plus court.</translation>
     </message>
     <message>
         <source>The job&apos;s virtual memory. Before it runs, the size of its program.</source>
-        <translation type="unfinished"></translation>
+        <translation>La mémoire virtuelle du job. Avant son exécution, la taille de son programme.</translation>
     </message>
     <message>
         <source>The jobs that refuse it</source>
@@ -5130,7 +5130,7 @@
     </message>
     <message>
         <source>The kind of job. Container jobs count as vanilla.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le type de job. Les jobs en conteneur comptent comme vanilla.</translation>
     </message>
     <message>
         <source>The kind of job. The default is vanilla.</source>
@@ -5138,7 +5138,7 @@
     </message>
     <message>
         <source>The kind of operating system.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le type de système d’exploitation.</translation>
     </message>
     <message>
         <source>The larger amounts of memory to try after the job has run out.</source>
@@ -5146,11 +5146,11 @@
     </message>
     <message>
         <source>The last edit to this file is still being worked in.</source>
-        <translation type="unfinished"></translation>
+        <translation>La dernière modification de ce fichier est encore en cours d’intégration.</translation>
     </message>
     <message>
         <source>The least item of a list. It takes one list, not several numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le plus petit élément d’une liste. Elle prend une liste, pas plusieurs nombres.</translation>
     </message>
     <message>
         <source>The least memory that each GPU must have. It needs request_gpus.</source>
@@ -5158,7 +5158,7 @@
     </message>
     <message>
         <source>The least of the numbers in the list.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le plus petit des nombres de la liste.</translation>
     </message>
     <message>
         <source>The least pause between two cycles.</source>
@@ -5178,7 +5178,7 @@
     </message>
     <message>
         <source>The level of the x86-64 instruction set, such as x86_64-v3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le niveau du jeu d’instructions x86-64, par exemple x86_64-v3.</translation>
     </message>
     <message>
         <source>The limit works in the requirements of a job. The same expression in START stops every job, until it lets dynamic slots through.</source>
@@ -5206,11 +5206,11 @@
     </message>
     <message>
         <source>The load of the whole machine.</source>
-        <translation type="unfinished"></translation>
+        <translation>La charge de toute la machine.</translation>
     </message>
     <message>
         <source>The load that is counted against this slot.</source>
-        <translation type="unfinished"></translation>
+        <translation>La charge imputée à ce slot.</translation>
     </message>
     <message>
         <source>The longest wait between two cycles.</source>
@@ -5226,31 +5226,31 @@
     </message>
     <message>
         <source>The machine that holds the claim.</source>
-        <translation type="unfinished"></translation>
+        <translation>La machine qui détient la réservation.</translation>
     </message>
     <message>
         <source>The machine&apos;s clock when it made this ad.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’heure de la machine quand elle a produit cette annonce.</translation>
     </message>
     <message>
         <source>The machine&apos;s full host name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nom d’hôte complet de la machine.</translation>
     </message>
     <message>
         <source>The major version times 100, plus the minor version.</source>
-        <translation type="unfinished"></translation>
+        <translation>La version majeure fois 100, plus la version mineure.</translation>
     </message>
     <message>
         <source>The mean of a list. Undefined items are skipped.</source>
-        <translation type="unfinished"></translation>
+        <translation>La moyenne d’une liste. Les éléments undefined sont ignorés.</translation>
     </message>
     <message>
         <source>The mean of the numbers in the list. For integers it drops the fraction.</source>
-        <translation type="unfinished"></translation>
+        <translation>La moyenne des nombres de la liste. Pour des entiers, la partie fractionnaire est perdue.</translation>
     </message>
     <message>
         <source>The memory and swap space in the whole machine.</source>
-        <translation type="unfinished"></translation>
+        <translation>La mémoire et l’espace d’échange de toute la machine.</translation>
     </message>
     <message>
         <source>The memory at which the kernel kills the job, under the custom limit policy.</source>
@@ -5258,15 +5258,15 @@
     </message>
     <message>
         <source>The memory in the job&apos;s slot.</source>
-        <translation type="unfinished"></translation>
+        <translation>La mémoire du slot du job.</translation>
     </message>
     <message>
         <source>The memory in the whole machine.</source>
-        <translation type="unfinished"></translation>
+        <translation>La mémoire de toute la machine.</translation>
     </message>
     <message>
         <source>The memory in this slot. In a partitionable slot, what is still free.</source>
-        <translation type="unfinished"></translation>
+        <translation>La mémoire de ce slot. Dans un slot partitionnable, celle qui est encore libre.</translation>
     </message>
     <message>
         <source>The memory of a job that asks for none.</source>
@@ -5274,15 +5274,15 @@
     </message>
     <message>
         <source>The memory of each GPU, if all the slot&apos;s GPUs agree on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>La mémoire de chaque GPU, si elle est la même pour tous les GPU du slot.</translation>
     </message>
     <message>
         <source>The memory of each dynamic slot.</source>
-        <translation type="unfinished"></translation>
+        <translation>La mémoire de chaque slot dynamique.</translation>
     </message>
     <message>
         <source>The memory that HTCondor found, whatever it was told to offer.</source>
-        <translation type="unfinished"></translation>
+        <translation>La mémoire que HTCondor a trouvée, quoi qu’on lui ait dit d’offrir.</translation>
     </message>
     <message>
         <source>The memory that a dynamic slot really gets for the job&apos;s request.</source>
@@ -5290,7 +5290,7 @@
     </message>
     <message>
         <source>The memory that the job asks for.</source>
-        <translation type="unfinished"></translation>
+        <translation>La mémoire que demande le job.</translation>
     </message>
     <message>
         <source>The memory that the job needs. A bare number is MiB; K, M, G and T may follow it.</source>
@@ -5298,7 +5298,7 @@
     </message>
     <message>
         <source>The memory that the slot had when it was made.</source>
-        <translation type="unfinished"></translation>
+        <translation>La mémoire qu’avait le slot à sa création.</translation>
     </message>
     <message>
         <source>The memory to offer, in place of that detected.</source>
@@ -5306,11 +5306,11 @@
     </message>
     <message>
         <source>The minutes part of a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partie minutes d’un temps.</translation>
     </message>
     <message>
         <source>The model, if all the slot&apos;s GPUs agree on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le modèle, s’il est le même pour tous les GPU du slot.</translation>
     </message>
     <message>
         <source>The moment at which the program is to start.</source>
@@ -5318,27 +5318,27 @@
     </message>
     <message>
         <source>The month of a point in time, from 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le mois d’un instant, à partir de 1.</translation>
     </message>
     <message>
         <source>The most disk space that the job has used. Before it runs, the size of its input.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le maximum d’espace disque utilisé par le job. Avant son exécution, la taille de ses entrées.</translation>
     </message>
     <message>
         <source>The most memory that the job has used.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le maximum de mémoire utilisé par le job.</translation>
     </message>
     <message>
         <source>The most memory that the running job has used.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le maximum de mémoire utilisé par le job en cours.</translation>
     </message>
     <message>
         <source>The most physical memory that the job has used.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le maximum de mémoire physique utilisé par le job.</translation>
     </message>
     <message>
         <source>The most physical memory that the running job has used.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le maximum de mémoire physique utilisé par le job en cours.</translation>
     </message>
     <message>
         <source>The name of a group or a user cannot hold blanks.</source>
@@ -5346,7 +5346,7 @@
     </message>
     <message>
         <source>The name under which condor_q shows the job.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nom sous lequel condor_q affiche le job.</translation>
     </message>
     <message>
         <source>The name under which condor_q shows these jobs together.</source>
@@ -5374,23 +5374,23 @@
     </message>
     <message>
         <source>The names of the resources that the slot counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les noms des ressources que compte le slot.</translation>
     </message>
     <message>
         <source>The names that an attribute&apos;s expression reads and its own ad lacks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les noms que lit l’expression d’un attribut et qui manquent à sa propre annonce.</translation>
     </message>
     <message>
         <source>The nearest integer at or above the number. Undefined gives error.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le plus petit entier supérieur ou égal au nombre. Undefined donne error.</translation>
     </message>
     <message>
         <source>The nearest integer at or below the number. Undefined gives error.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le plus grand entier inférieur ou égal au nombre. Undefined donne error.</translation>
     </message>
     <message>
         <source>The nearest integer. A half goes to the even one.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’entier le plus proche. Une moitié s’arrondit à l’entier pair.</translation>
     </message>
     <message>
         <source>The negotiator drops %1, because GROUP_NAMES does not list its parent. List %2, and set %3.</source>
@@ -5422,11 +5422,11 @@
     </message>
     <message>
         <source>The newest CUDA runtime that the GPU&apos;s driver supports: 12040 is 12.4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le runtime CUDA le plus récent que gère le pilote du GPU&#xa0;: 12040 signifie 12.4.</translation>
     </message>
     <message>
         <source>The newest CUDA runtime that the driver supports: 12040 is 12.4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le runtime CUDA le plus récent que gère le pilote&#xa0;: 12040 signifie 12.4.</translation>
     </message>
     <message>
         <source>The next free slot for one subgroup</source>
@@ -5438,11 +5438,11 @@
     </message>
     <message>
         <source>The number of the SLOT_TYPE knob that made the slot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le numéro du paramètre SLOT_TYPE qui a créé le slot.</translation>
     </message>
     <message>
         <source>The number that jobs submitted together share.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le numéro commun aux jobs soumis ensemble.</translation>
     </message>
     <message>
         <source>The options of “from table” are not modelled. Without them, the first line names the columns.</source>
@@ -5450,31 +5450,31 @@
     </message>
     <message>
         <source>The part of the machine&apos;s load that jobs cause.</source>
-        <translation type="unfinished"></translation>
+        <translation>La part de la charge de la machine due aux jobs.</translation>
     </message>
     <message>
         <source>The part of the slot&apos;s load that its job causes.</source>
-        <translation type="unfinished"></translation>
+        <translation>La part de la charge du slot due à son job.</translation>
     </message>
     <message>
         <source>The parts as one string. One undefined part makes the result undefined.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les parties en une seule chaîne. Une seule partie undefined rend le résultat undefined.</translation>
     </message>
     <message>
         <source>The parts before and after the @, as a list of two. With no @, the first is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les parties avant et après le @, en une liste de deux. Sans @, la première est vide.</translation>
     </message>
     <message>
         <source>The parts before and after the @, as a list of two. With no @, the second is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les parties avant et après le @, en une liste de deux. Sans @, la seconde est vide.</translation>
     </message>
     <message>
         <source>The parts, or the items of a list, with the separator between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les parties, ou les éléments d’une liste, avec le séparateur entre eux.</translation>
     </message>
     <message>
         <source>The path of the job&apos;s program.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le chemin du programme du job.</translation>
     </message>
     <message>
         <source>The pattern comes before the text, and the item before the list.</source>
@@ -5510,11 +5510,11 @@
     </message>
     <message>
         <source>The pool settles after each cluster of jobs, instead of seeing them all at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le pool se stabilise après chaque cluster de jobs, au lieu de les voir tous à la fois.</translation>
     </message>
     <message>
         <source>The pool-wide limits that the job counts against.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les limites à l’échelle du pool auxquelles le job est imputé.</translation>
     </message>
     <message numerus="yes">
         <source>The pre-job rank is &lt;b&gt;undefined&lt;/b&gt; on %Ln slot.&lt;|&gt;The pre-job rank is &lt;b&gt;undefined&lt;/b&gt; on %Ln slots.</source>
@@ -5525,23 +5525,23 @@
     </message>
     <message>
         <source>The present moment as a point in time. For arithmetic with ads&apos; dates, use time().</source>
-        <translation type="unfinished"></translation>
+        <translation>Le moment présent sous forme d’instant. Pour calculer avec les dates des annonces, utilisez time().</translation>
     </message>
     <message>
         <source>The present moment, in seconds since 1970.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’instant présent, en secondes depuis 1970.</translation>
     </message>
     <message>
         <source>The processor architecture.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’architecture du processeur.</translation>
     </message>
     <message>
         <source>The processor time that the job has spent in its own code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le temps processeur passé par le job dans son propre code.</translation>
     </message>
     <message>
         <source>The processor time that the job has spent in the kernel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le temps processeur passé par le job dans le noyau.</translation>
     </message>
     <message>
         <source>The program of this entry in STARTD_CRON_JOBLIST.</source>
@@ -5569,7 +5569,7 @@
     </message>
     <message>
         <source>The project that the job belongs to.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le projet auquel appartient le job.</translation>
     </message>
     <message>
         <source>The project uses something that Matchbook&apos;s predictions leave out.</source>
@@ -5577,7 +5577,7 @@
     </message>
     <message>
         <source>The project&apos;s configuration sets this: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>La configuration du projet définit ceci&#xa0;: %1</translation>
     </message>
     <message>
         <source>The queue has no job %1.</source>
@@ -5589,11 +5589,11 @@
     </message>
     <message>
         <source>The quota of the holder&apos;s group.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le quota du groupe de l’occupant.</translation>
     </message>
     <message>
         <source>The quota of the submitter&apos;s group.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le quota du groupe du soumetteur.</translation>
     </message>
     <message>
         <source>The quotas of sibling groups add up to more than their parent has.</source>
@@ -5605,7 +5605,7 @@
     </message>
     <message>
         <source>The quotes do not pair up. Put the whole value in double quotes, group words with single quotes, and double any quote that is meant as itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les guillemets ne vont pas par paires. Mettez toute la valeur entre guillemets doubles, groupez les mots avec des guillemets simples, et doublez tout guillemet littéral.</translation>
     </message>
     <message>
         <source>The quotes make this a string, which %1 can do nothing with.</source>
@@ -5625,7 +5625,7 @@
     </message>
     <message>
         <source>The real priority follows recent usage, and is at least 0.5.</source>
-        <translation type="unfinished"></translation>
+        <translation>La priorité réelle suit l’usage récent, et vaut au moins 0,5.</translation>
     </message>
     <message>
         <source>The remainder of a real number is error. Convert it with int().</source>
@@ -5633,19 +5633,19 @@
     </message>
     <message>
         <source>The requirements refer to themselves. To add to an earlier line, write $(requirements).</source>
-        <translation type="unfinished"></translation>
+        <translation>Les requirements se réfèrent à eux-mêmes. Pour compléter une ligne précédente, écrivez $(requirements).</translation>
     </message>
     <message>
         <source>The result of a floating-point benchmark. It is missing until the benchmark has run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le résultat d’un test de performance en virgule flottante. Il manque tant que le test n’a pas tourné.</translation>
     </message>
     <message>
         <source>The result of an integer benchmark. It is missing until the benchmark has run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le résultat d’un test de performance sur les entiers. Il manque tant que le test n’a pas tourné.</translation>
     </message>
     <message>
         <source>The result with the pattern&apos;s groups filled in, or an empty string if the pattern is not found.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le résultat où sont insérés les groupes du motif, ou une chaîne vide si le motif est introuvable.</translation>
     </message>
     <message>
         <source>The rules that every new job has to pass, in order.</source>
@@ -5653,23 +5653,23 @@
     </message>
     <message>
         <source>The run time after which the job is held.</source>
-        <translation type="unfinished"></translation>
+        <translation>La durée d’exécution au bout de laquelle le job est retenu.</translation>
     </message>
     <message>
         <source>The run time that was not lost to evictions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le temps d’exécution qui n’a pas été perdu par des évictions.</translation>
     </message>
     <message>
         <source>The running job&apos;s id.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’identifiant du job en cours.</translation>
     </message>
     <message>
         <source>The running job&apos;s universe.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’univers du job en cours.</translation>
     </message>
     <message>
         <source>The running job&apos;s virtual memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>La mémoire virtuelle du job en cours.</translation>
     </message>
     <message>
         <source>The schedd cannot carry out a line of a job transform.</source>
@@ -5681,7 +5681,7 @@
     </message>
     <message>
         <source>The schedd does not let %1 submit jobs with another Owner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le schedd ne laisse pas %1 soumettre des jobs avec un autre Owner.</translation>
     </message>
     <message>
         <source>The schedd found no job for it, so the match is wasted.</source>
@@ -5705,7 +5705,7 @@
     </message>
     <message>
         <source>The schedd ignores the whole transform, because its REQUIREMENTS are not an expression. Macros are not expanded in them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le schedd ignore toute la transformation, car ses REQUIREMENTS ne sont pas une expression. Les macros n’y sont pas développées.</translation>
     </message>
     <message>
         <source>The schedd offers only a submitter&apos;s first %1 jobs in a turn, so the negotiator never saw the rest.</source>
@@ -5713,11 +5713,11 @@
     </message>
     <message>
         <source>The schedd refuses these jobs, because job %1 does not meet %2. %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Le schedd refuse ces jobs, car le job %1 ne satisfait pas %2. %3</translation>
     </message>
     <message>
         <source>The schedd skips this line, because “%1” is not an expression.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le schedd saute cette ligne, car «&#xa0;%1&#xa0;» n’est pas une expression.</translation>
     </message>
     <message>
         <source>The schedd takes the job off the slot.</source>
@@ -5725,19 +5725,19 @@
     </message>
     <message>
         <source>The schedd that holds the claim.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le schedd qui détient la réservation.</translation>
     </message>
     <message>
         <source>The schedd warns that job %1 does not meet %2. %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Le schedd signale que le job %1 ne satisfait pas %2. %3</translation>
     </message>
     <message>
         <source>The schedd&apos;s clock when it gave out this ad.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’heure du schedd quand il a fourni cette annonce.</translation>
     </message>
     <message>
         <source>The seconds part of a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partie secondes d’un temps.</translation>
     </message>
     <message>
         <source>The setting takes one of a few words.</source>
@@ -5749,7 +5749,7 @@
     </message>
     <message>
         <source>The signal that ended the program, if one did.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le signal qui a terminé le programme, le cas échéant.</translation>
     </message>
     <message>
         <source>The site&apos;s own macro or attribute has a name that already means something to HTCondor.</source>
@@ -5769,11 +5769,11 @@
     </message>
     <message>
         <source>The size of the job&apos;s input files.</source>
-        <translation type="unfinished"></translation>
+        <translation>La taille des fichiers d’entrée du job.</translation>
     </message>
     <message>
         <source>The size of the job&apos;s program.</source>
-        <translation type="unfinished"></translation>
+        <translation>La taille du programme du job.</translation>
     </message>
     <message>
         <source>The sleep state that the slot would like the machine to enter.</source>
@@ -5799,11 +5799,11 @@
     </message>
     <message>
         <source>The slot in which the job is running.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le slot dans lequel tourne le job.</translation>
     </message>
     <message>
         <source>The slot in which the job last ran.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le slot dans lequel le job a tourné en dernier.</translation>
     </message>
     <message>
         <source>The slot is not on offer to the negotiator.</source>
@@ -5819,39 +5819,39 @@
     </message>
     <message>
         <source>The slot weight that a submitter is using at this point of the cycle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le poids de slots qu’utilise un soumetteur à ce point du cycle.</translation>
     </message>
     <message>
         <source>The slot weight that a submitter&apos;s group is using at this point of the cycle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le poids de slots qu’utilise le groupe d’un soumetteur à ce point du cycle.</translation>
     </message>
     <message>
         <source>The slot weight that the group is using.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le poids de slots qu’utilise le groupe.</translation>
     </message>
     <message>
         <source>The slot weight that the group may use in this round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le poids de slots que le groupe peut utiliser à ce tour.</translation>
     </message>
     <message>
         <source>The slot weight that the holder&apos;s group is using.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le poids de slots qu’utilise le groupe de l’occupant.</translation>
     </message>
     <message>
         <source>The slot weight that the job&apos;s submitter is using.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le poids de slots qu’utilise le soumetteur du job.</translation>
     </message>
     <message>
         <source>The slot weight that the slot&apos;s holder is using.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le poids de slots qu’utilise l’occupant du slot.</translation>
     </message>
     <message>
         <source>The slot weight that the submitter&apos;s group is using.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le poids de slots qu’utilise le groupe du soumetteur.</translation>
     </message>
     <message>
         <source>The slot&apos;s RANK policy.</source>
-        <translation type="unfinished"></translation>
+        <translation>La politique RANK du slot.</translation>
     </message>
     <message>
         <source>The slot&apos;s Requirements are not true</source>
@@ -5859,27 +5859,27 @@
     </message>
     <message>
         <source>The slot&apos;s START policy.</source>
-        <translation type="unfinished"></translation>
+        <translation>La politique START du slot.</translation>
     </message>
     <message>
         <source>The slot&apos;s name, such as slot1_2@node1.example.org.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nom du slot, par exemple slot1_2@node1.example.org.</translation>
     </message>
     <message>
         <source>The slot&apos;s number. A dynamic slot has its parent&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le numéro du slot. Un slot dynamique a celui de son parent.</translation>
     </message>
     <message>
         <source>The slot&apos;s rank for the job that it is running.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le rang que le slot donne au job qu’il exécute.</translation>
     </message>
     <message>
         <source>The slot&apos;s share of memory and swap space.</source>
-        <translation type="unfinished"></translation>
+        <translation>La part de mémoire et d’espace d’échange du slot.</translation>
     </message>
     <message>
         <source>The slots on the machine, dynamic ones included.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les slots de la machine, y compris les dynamiques.</translation>
     </message>
     <message>
         <source>The slots that refuse it</source>
@@ -5919,7 +5919,7 @@
     </message>
     <message>
         <source>The status with which the program ended. A job that a signal ended lacks it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le code avec lequel le programme s’est terminé. Un job terminé par un signal ne l’a pas.</translation>
     </message>
     <message>
         <source>The subcode that a job evicted by SYSTEM_PERIODIC_VACATE carries.</source>
@@ -5939,7 +5939,7 @@
     </message>
     <message>
         <source>The subject of the job&apos;s proxy certificate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le sujet du certificat proxy du job.</translation>
     </message>
     <message>
         <source>The submission fails, because in a transform “if” takes an expression only when it is true. Write “EVALMACRO test %1”, and then “if $(test)”.</source>
@@ -5955,15 +5955,15 @@
     </message>
     <message>
         <source>The submitter of each dynamic slot, with the domain.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le soumetteur de chaque slot dynamique, avec le domaine.</translation>
     </message>
     <message>
         <source>The submitter&apos;s login name, without a domain.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’identifiant de connexion du soumetteur, sans domaine.</translation>
     </message>
     <message>
         <source>The submitter&apos;s name with the domain, as in alice@example.org.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nom du soumetteur avec le domaine, comme dans alice@example.org.</translation>
     </message>
     <message>
         <source>The tables that userMap() can use in this daemon.</source>
@@ -5983,11 +5983,11 @@
     </message>
     <message>
         <source>The text in lower case.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le texte en minuscules.</translation>
     </message>
     <message>
         <source>The text in upper case.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le texte en majuscules.</translation>
     </message>
     <message>
         <source>The text is not a ClassAd expression, for a reason that no other rule names.</source>
@@ -5995,15 +5995,15 @@
     </message>
     <message>
         <source>The text of an attribute of this ad, unevaluated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le texte d’un attribut de cette annonce, non évalué.</translation>
     </message>
     <message>
         <source>The text with every match of the pattern replaced.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le texte où chaque occurrence du motif est remplacée.</translation>
     </message>
     <message>
         <source>The text with the pattern&apos;s first match replaced.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le texte où la première occurrence du motif est remplacée.</translation>
     </message>
     <message>
         <source>The third argument gives the characters that divide the list, not another item. Put all items in one string.</source>
@@ -6035,27 +6035,27 @@
     </message>
     <message>
         <source>The time of day on the machine, counted from midnight.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’heure sur la machine, comptée depuis minuit.</translation>
     </message>
     <message>
         <source>The time of the job&apos;s finished runs, multiplied by slot weight.</source>
-        <translation type="unfinished"></translation>
+        <translation>La durée des exécutions terminées du job, multipliée par le poids du slot.</translation>
     </message>
     <message>
         <source>The time on a slot after which the job is held.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le temps passé sur un slot au bout duquel le job est retenu.</translation>
     </message>
     <message>
         <source>The time since anyone typed on the machine, remotely or not.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le temps écoulé depuis la dernière frappe sur la machine, à distance ou non.</translation>
     </message>
     <message>
         <source>The time since local midnight.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le temps écoulé depuis minuit, heure locale.</translation>
     </message>
     <message>
         <source>The time since the machine&apos;s own keyboard or mouse was used.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le temps écoulé depuis l’usage du clavier ou de la souris de la machine elle-même.</translation>
     </message>
     <message>
         <source>The time that one schedd may take up in a cycle.</source>
@@ -6067,7 +6067,7 @@
     </message>
     <message>
         <source>The time that the job&apos;s finished runs took. The present run is not counted until it ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>La durée des exécutions terminées du job. L’exécution en cours ne compte qu’à sa fin.</translation>
     </message>
     <message>
         <source>The times of cron jobs are not modelled, so these jobs match no slot.</source>
@@ -6075,11 +6075,11 @@
     </message>
     <message>
         <source>The total of a list. Undefined items are skipped.</source>
-        <translation type="unfinished"></translation>
+        <translation>La somme d’une liste. Les éléments undefined sont ignorés.</translation>
     </message>
     <message>
         <source>The total of the numbers in the list.</source>
-        <translation type="unfinished"></translation>
+        <translation>La somme des nombres de la liste.</translation>
     </message>
     <message>
         <source>The transforms that rewrite every new job, in order.</source>
@@ -6095,19 +6095,19 @@
     </message>
     <message>
         <source>The user of each dynamic slot, with the domain.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’utilisateur de chaque slot dynamique, avec le domaine.</translation>
     </message>
     <message>
         <source>The user part of AccountingGroup.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partie utilisateur d’AccountingGroup.</translation>
     </message>
     <message>
         <source>The user whose job holds the slot, with the domain.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’utilisateur dont le job occupe le slot, avec le domaine.</translation>
     </message>
     <message>
         <source>The user&apos;s home folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le dossier personnel de l’utilisateur.</translation>
     </message>
     <message>
         <source>The users and hosts that are refused this level of access.</source>
@@ -6123,23 +6123,23 @@
     </message>
     <message>
         <source>The value as a boolean. Numbers other than zero are true.</source>
-        <translation type="unfinished"></translation>
+        <translation>La valeur en booléen. Les nombres non nuls sont vrais.</translation>
     </message>
     <message>
         <source>The value as a real number, so that a division keeps its fraction.</source>
-        <translation type="unfinished"></translation>
+        <translation>La valeur en nombre réel, pour qu’une division garde sa partie fractionnaire.</translation>
     </message>
     <message>
         <source>The value as an integer, with any fraction dropped. Of a string it reads the leading number.</source>
-        <translation type="unfinished"></translation>
+        <translation>La valeur en entier, sans partie fractionnaire. D’une chaîne, elle lit le nombre initial.</translation>
     </message>
     <message>
         <source>The value as text.</source>
-        <translation type="unfinished"></translation>
+        <translation>La valeur sous forme de texte.</translation>
     </message>
     <message>
         <source>The value itself. The daemon logs each step of its evaluation.</source>
-        <translation type="unfinished"></translation>
+        <translation>La valeur elle-même. Le démon journalise chaque étape de son évaluation.</translation>
     </message>
     <message>
         <source>The value of %1 ends here, and HTCondor reads line %2 as a statement of its own. Only a backslash joins a line to the very next.</source>
@@ -6155,11 +6155,11 @@
     </message>
     <message>
         <source>The value of the whole expression starts here.</source>
-        <translation type="unfinished"></translation>
+        <translation>La valeur de toute l’expression naît ici.</translation>
     </message>
     <message>
         <source>The virtual organisation in the job&apos;s proxy certificate.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’organisation virtuelle du certificat proxy du job.</translation>
     </message>
     <message>
         <source>The ways of proving identity at this level, in order of preference.</source>
@@ -6167,7 +6167,7 @@
     </message>
     <message>
         <source>The whole days in a length of time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les jours entiers d’une durée.</translation>
     </message>
     <message>
         <source>The whole of %1 is then undefined, which counts as 0.</source>
@@ -6183,11 +6183,11 @@
     </message>
     <message>
         <source>The words of the text, divided at blanks and commas or at the given characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les mots du texte, séparés aux espaces et aux virgules, ou aux caractères donnés.</translation>
     </message>
     <message>
         <source>The year of a point in time, in the local zone.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’année d’un instant, dans le fuseau local.</translation>
     </message>
     <message>
         <source>The “if” on line %1 has no “endif”.</source>
@@ -6210,7 +6210,7 @@
     </message>
     <message>
         <source>There are machines called %1 already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il existe déjà des machines nommées %1.</translation>
     </message>
     <message>
         <source>There is a file called %1 already.</source>
@@ -6226,7 +6226,7 @@
     </message>
     <message>
         <source>There is no executable %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas d’exécutable %1.</translation>
     </message>
     <message>
         <source>There is no expression here.</source>
@@ -6234,7 +6234,7 @@
     </message>
     <message>
         <source>There is no file of items called “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas de fichier d’éléments nommé «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>There is no file “%1” in the project.</source>
@@ -6246,7 +6246,7 @@
     </message>
     <message>
         <source>There is no fix to offer here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a aucune correction à proposer ici.</translation>
     </message>
     <message>
         <source>There is no folder %1.</source>
@@ -6306,7 +6306,7 @@
     </message>
     <message>
         <source>These jobs are not in the queue.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ces jobs ne sont pas dans la file d’attente.</translation>
     </message>
     <message>
         <source>These machines would take the pool past the limit of %L1 slots.</source>
@@ -6350,7 +6350,7 @@
     </message>
     <message>
         <source>This adds to the configuration. A quota is a number of CPUs, or a percentage of what the parent has.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ceci complète la configuration. Un quota est un nombre de CPU, ou un pourcentage de ce qu’a le parent.</translation>
     </message>
     <message>
         <source>This asks for more than the limit of %L1 jobs.</source>
@@ -6382,7 +6382,7 @@
     </message>
     <message>
         <source>This computer has no %1. Run the commands in an empty folder on one that has, then open that folder here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cet ordinateur n’a pas %1. Lancez les commandes dans un dossier vide d’un ordinateur qui l’a, puis ouvrez ce dossier ici.</translation>
     </message>
     <message>
         <source>This entry needs “%1”.</source>
@@ -6394,11 +6394,11 @@
     </message>
     <message>
         <source>This file cannot be read: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de lire ce fichier&#xa0;: %1.</translation>
     </message>
     <message>
         <source>This file cannot be saved: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’enregistrer ce fichier&#xa0;: %1.</translation>
     </message>
     <message>
         <source>This file cannot be written: %1.</source>
@@ -6418,11 +6418,11 @@
     </message>
     <message>
         <source>This file is larger than the limit of %1 MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce fichier dépasse la limite de %1 Mo.</translation>
     </message>
     <message>
         <source>This file is too large to show as text. Its ads can be edited in the Ads tab.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce fichier est trop gros pour être affiché comme texte. Ses annonces se modifient dans l’onglet Annonces.</translation>
     </message>
     <message>
         <source>This finds a machine with such a GPU, but the job is given none. Set request_gpus.</source>
@@ -6482,19 +6482,19 @@
     </message>
     <message>
         <source>This job</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce job</translation>
     </message>
     <message>
         <source>This line is ignored, because the file also sets +Requirements.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette ligne est ignorée, car le fichier définit aussi +Requirements.</translation>
     </message>
     <message>
         <source>This line is left out. In a schedd, a pattern misses the attributes that a cluster&apos;s jobs share.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette ligne est omise. Dans un schedd, un motif manque les attributs communs aux jobs d’un cluster.</translation>
     </message>
     <message>
         <source>This line is neither NAME = value nor a queue statement. If it belongs to the line before it, that line needs a backslash at its end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette ligne n’est ni NOM = valeur ni une instruction queue. Si elle prolonge la précédente, celle-ci doit finir par une barre oblique inverse.</translation>
     </message>
     <message>
         <source>This line is not of the form NAME = value. If it belongs to the line before it, that line needs a backslash at its end.</source>
@@ -6518,7 +6518,7 @@
     </message>
     <message>
         <source>This pair</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette paire</translation>
     </message>
     <message>
         <source>This pastes in “%1”, but an expression takes no units. The attribute %2 has the plain number.</source>
@@ -6530,15 +6530,15 @@
     </message>
     <message>
         <source>This pool has no accounting groups, so all submitters share it by priority: see Factors.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce pool n’a pas de groupes comptables&#xa0;; tous les soumetteurs se le partagent donc selon leur priorité&#xa0;: voir Facteurs.</translation>
     </message>
     <message>
         <source>This project has no jobs yet. Describe some, or drop a submit file or the output of condor_q -long on this window.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce projet n’a pas encore de jobs. Décrivez-en, ou déposez un fichier de soumission ou la sortie de condor_q -long sur cette fenêtre.</translation>
     </message>
     <message>
         <source>This project has no machines yet. Describe some, import them, or drop the output of condor_status -long on this window.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce projet n’a pas encore de machines. Décrivez-en, importez-en, ou déposez la sortie de condor_status -long sur cette fenêtre.</translation>
     </message>
     <message>
         <source>This project is in format %1, and this Matchbook reads only up to format %2. Open it with a newer one.</source>
@@ -6562,11 +6562,11 @@
     </message>
     <message>
         <source>This rule is no longer in matchbook.toml.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette règle n’est plus dans matchbook.toml.</translation>
     </message>
     <message>
         <source>This runs your own HTCondor tools, which only read. Claim ids and job environments are left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ceci exécute vos propres outils HTCondor, en lecture seule. Les identifiants de réservation et l’environnement des jobs sont omis.</translation>
     </message>
     <message>
         <source>This setting is plain text, so quotes become part of it.</source>
@@ -6574,7 +6574,7 @@
     </message>
     <message>
         <source>This slot</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce slot</translation>
     </message>
     <message>
         <source>This test heeds case, and %1 never gives this spelling.</source>
@@ -6598,7 +6598,7 @@
     </message>
     <message>
         <source>This writes a submit file, and says in matchbook.toml who submits it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ceci écrit un fichier de soumission, et indique dans matchbook.toml qui le soumet.</translation>
     </message>
     <message>
         <source>This “%1” has no “if” before it.</source>
@@ -6606,7 +6606,7 @@
     </message>
     <message>
         <source>Through ssh</source>
-        <translation type="unfinished"></translation>
+        <translation>Par ssh</translation>
     </message>
     <message>
         <source>Time</source>
@@ -6614,7 +6614,7 @@
     </message>
     <message>
         <source>To apply this</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour appliquer ceci</translation>
     </message>
     <message>
         <source>Too few resources</source>
@@ -6622,55 +6622,55 @@
     </message>
     <message>
         <source>True in a Docker job.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vrai dans un job Docker.</translation>
     </message>
     <message>
         <source>True in a container job.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vrai dans un job en conteneur.</translation>
     </message>
     <message>
         <source>True in a job that was submitted as nice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vrai dans un job soumis en mode «&#xa0;nice&#xa0;».</translation>
     </message>
     <message>
         <source>True in a partitionable slot. Other slots lack it, dynamic ones too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vrai dans un slot partitionnable. Les autres slots ne l’ont pas, même les dynamiques.</translation>
     </message>
     <message>
         <source>True in a slot that was cut from a partitionable one. Other slots lack it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vrai dans un slot taillé dans un slot partitionnable. Les autres slots ne l’ont pas.</translation>
     </message>
     <message>
         <source>True in an interactive job.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vrai dans un job interactif.</translation>
     </message>
     <message>
         <source>True in the ad that stands for a sleeping machine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vrai dans l’annonce qui représente une machine en veille.</translation>
     </message>
     <message>
         <source>True where Docker jobs can run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vrai là où les jobs Docker peuvent tourner.</translation>
     </message>
     <message>
         <source>True where Java jobs can run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vrai là où les jobs Java peuvent tourner.</translation>
     </message>
     <message>
         <source>True where Singularity or Apptainer works.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vrai là où Singularity ou Apptainer fonctionne.</translation>
     </message>
     <message>
         <source>True where container jobs can run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vrai là où les jobs en conteneur peuvent tourner.</translation>
     </message>
     <message>
         <source>True while the machine is being drained.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vrai pendant le drainage de la machine.</translation>
     </message>
     <message>
         <source>Turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Tour</translation>
     </message>
     <message>
         <source>Two values stand side by side.</source>
@@ -6682,11 +6682,11 @@
     </message>
     <message>
         <source>Type a command</source>
-        <translation type="unfinished"></translation>
+        <translation>Saisissez une commande</translation>
     </message>
     <message>
         <source>Type an expression, such as &lt;code&gt;START = RequestMemory &amp;lt;= 4096&lt;/code&gt;, to see the value of each of its parts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Saisissez une expression, telle que &lt;code&gt;START = RequestMemory &amp;lt;= 4096&lt;/code&gt;, pour voir la valeur de chacune de ses parties.</translation>
     </message>
     <message>
         <source>Undefined</source>
@@ -6702,7 +6702,7 @@
     </message>
     <message>
         <source>Updating. This is the result from before.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mise à jour en cours. Voici le résultat précédent.</translation>
     </message>
     <message>
         <source>Usage</source>
@@ -6734,7 +6734,7 @@
     </message>
     <message>
         <source>Use the Project&apos;s Clock</source>
-        <translation type="unfinished"></translation>
+        <translation>Utiliser l’horloge du projet</translation>
     </message>
     <message>
         <source>Use the SLOT_TYPE knob with the same number.</source>
@@ -6750,7 +6750,7 @@
     </message>
     <message>
         <source>User</source>
-        <translation type="unfinished"></translation>
+        <translation>Utilisateur</translation>
     </message>
     <message>
         <source>Uses the negotiator&apos;s SLOT_WEIGHT even for slots that have their own.</source>
@@ -6758,7 +6758,7 @@
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>Valeur</translation>
     </message>
     <message>
         <source>Value now</source>
@@ -6774,7 +6774,7 @@
     </message>
     <message>
         <source>Waiting</source>
-        <translation type="unfinished"></translation>
+        <translation>Attente</translation>
     </message>
     <message>
         <source>Waits for the results, saves the window as a picture and exits.</source>
@@ -6790,7 +6790,7 @@
     </message>
     <message>
         <source>What an admin would set with condor_userprio. A submitter takes part once it has jobs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce qu’un administrateur fixerait avec condor_userprio. Un soumetteur participe dès qu’il a des jobs.</translation>
     </message>
     <message>
         <source>What each GPU must offer, in terms of its own properties such as Capability. It needs request_gpus.</source>
@@ -6798,39 +6798,39 @@
     </message>
     <message>
         <source>What each of the job&apos;s GPUs must offer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce que doit offrir chaque GPU du job.</translation>
     </message>
     <message>
         <source>What is left after each step</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce qui reste après chaque étape</translation>
     </message>
     <message>
         <source>What it asks for, clause by clause</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce qu’il demande, clause par clause</translation>
     </message>
     <message>
         <source>What it is due by priorities alone</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce qui lui revient d’après les seules priorités</translation>
     </message>
     <message>
         <source>What kind of slot this is.</source>
-        <translation type="unfinished"></translation>
+        <translation>De quelle sorte est ce slot.</translation>
     </message>
     <message>
         <source>What the job asks of a slot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce que le job exige d’un slot.</translation>
     </message>
     <message>
         <source>What the slot asks of a job: Start, and that the job fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce que le slot exige d’un job&#xa0;: Start, et que le job y tienne.</translation>
     </message>
     <message>
         <source>What the slot costs in fair share, quotas and ceilings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce que coûte le slot pour le partage équitable, les quotas et les plafonds.</translation>
     </message>
     <message>
         <source>What the slot is doing within its state.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce que fait le slot au sein de son état.</translation>
     </message>
     <message>
         <source>What the user is told when a job fails this rule.</source>
@@ -6838,23 +6838,23 @@
     </message>
     <message>
         <source>What to ask about</source>
-        <translation type="unfinished"></translation>
+        <translation>Objet de la question</translation>
     </message>
     <message>
         <source>What waits</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce qui attend</translation>
     </message>
     <message>
         <source>When Activity last changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quand Activity a changé pour la dernière fois.</translation>
     </message>
     <message>
         <source>When JobStatus last changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quand JobStatus a changé pour la dernière fois.</translation>
     </message>
     <message>
         <source>When State last changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quand State a changé pour la dernière fois.</translation>
     </message>
     <message>
         <source>When a slot has been drained enough.</source>
@@ -6870,63 +6870,63 @@
     </message>
     <message>
         <source>When the benchmarks last ran, or 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quand les tests de performance ont tourné pour la dernière fois, ou 0.</translation>
     </message>
     <message>
         <source>When the collector received this ad.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quand le collecteur a reçu cette annonce.</translation>
     </message>
     <message>
         <source>When the job finished.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quand le job s’est terminé.</translation>
     </message>
     <message>
         <source>When the job first started.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quand le job a démarré pour la première fois.</translation>
     </message>
     <message>
         <source>When the job was last matched.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quand le job a été apparié pour la dernière fois.</translation>
     </message>
     <message>
         <source>When the job was last paused, or 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quand le job a été mis en pause pour la dernière fois, ou 0.</translation>
     </message>
     <message>
         <source>When the job was submitted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quand le job a été soumis.</translation>
     </message>
     <message>
         <source>When the job&apos;s latest run began. It stays after that run has ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quand a commencé la dernière exécution du job. Il subsiste après la fin de celle-ci.</translation>
     </message>
     <message>
         <source>When the job&apos;s program is to start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quand le programme du job doit démarrer.</translation>
     </message>
     <message>
         <source>When the job&apos;s proxy certificate expires.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quand expire le certificat proxy du job.</translation>
     </message>
     <message>
         <source>When the present run&apos;s shadow started.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quand a démarré le shadow de l’exécution en cours.</translation>
     </message>
     <message>
         <source>When the program of the latest run started, after file transfer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quand a démarré le programme de la dernière exécution, après le transfert des fichiers.</translation>
     </message>
     <message>
         <source>When the run before the latest began.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quand a commencé l’avant-dernière exécution.</translation>
     </message>
     <message>
         <source>When the running job started.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quand le job en cours a démarré.</translation>
     </message>
     <message>
         <source>When the startd started.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quand le startd a démarré.</translation>
     </message>
     <message>
         <source>When to send mail about the job.</source>
@@ -6934,11 +6934,11 @@
     </message>
     <message>
         <source>Where</source>
-        <translation type="unfinished"></translation>
+        <translation>Où</translation>
     </message>
     <message>
         <source>Where each job would go first</source>
-        <translation type="unfinished"></translation>
+        <translation>Où irait d’abord chaque job</translation>
     </message>
     <message>
         <source>Where the collector is, with an optional port.</source>
@@ -6946,11 +6946,11 @@
     </message>
     <message>
         <source>Where the job stands.</source>
-        <translation type="unfinished"></translation>
+        <translation>Où en est le job.</translation>
     </message>
     <message>
         <source>Whether a busy slot consults SUSPEND. If not, it consults PREEMPT.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si un slot occupé consulte SUSPEND. Sinon, il consulte PREEMPT.</translation>
     </message>
     <message>
         <source>Whether a job may take a slot from another submitter. Nothing else compares their priorities, and only the boolean true passes.</source>
@@ -6962,11 +6962,11 @@
     </message>
     <message>
         <source>Whether a signal ended the job&apos;s program. If so, there is no ExitCode.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si un signal a terminé le programme du job. Il n’y a alors pas d’ExitCode.</translation>
     </message>
     <message>
         <source>Whether an evicted job gets a soft signal and time to finish. If not, it is killed at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si un job évincé reçoit un signal d’arrêt et du temps pour finir. Sinon, il est tué aussitôt.</translation>
     </message>
     <message>
         <source>Whether an unclaimed slot may run backfill work.</source>
@@ -6998,11 +6998,11 @@
     </message>
     <message>
         <source>Whether every word of the first list is in the second, heeding case.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si chaque mot de la première liste est dans la seconde, en tenant compte de la casse.</translation>
     </message>
     <message>
         <source>Whether every word of the first list is in the second, ignoring case.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si chaque mot de la première liste est dans la seconde, sans tenir compte de la casse.</translation>
     </message>
     <message>
         <source>Whether files are copied to the slot, or reached through a shared file system.</source>
@@ -7010,7 +7010,7 @@
     </message>
     <message>
         <source>Whether files are copied to the slot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si les fichiers sont copiés vers le slot.</translation>
     </message>
     <message>
         <source>Whether groups may use quota that others leave unused, unless a group has its own setting.</source>
@@ -7018,7 +7018,7 @@
     </message>
     <message>
         <source>Whether it accepts what others leave unused</source>
-        <translation type="unfinished"></translation>
+        <translation>S’il accepte ce que les autres laissent inutilisé</translation>
     </message>
     <message>
         <source>Whether slots of this type are cut up to fit the jobs.</source>
@@ -7030,11 +7030,11 @@
     </message>
     <message>
         <source>Whether some item of the list is equal by ==, which ignores case.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si un élément de la liste est égal selon ==, qui ignore la casse.</translation>
     </message>
     <message>
         <source>Whether some item of the list is identical by =?=, which heeds case and type.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si un élément de la liste est identique selon =?=, qui tient compte de la casse et du type.</translation>
     </message>
     <message>
         <source>Whether submitters in groups get a second turn, together with those in no group.</source>
@@ -7042,35 +7042,35 @@
     </message>
     <message>
         <source>Whether the comparison holds between every item and the value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si la comparaison est vraie entre chaque élément et la valeur.</translation>
     </message>
     <message>
         <source>Whether the comparison holds between some item and the value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si la comparaison est vraie entre au moins un élément et la valeur.</translation>
     </message>
     <message>
         <source>Whether the first version is earlier than the second.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si la première version est antérieure à la seconde.</translation>
     </message>
     <message>
         <source>Whether the first version is later than the second.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si la première version est postérieure à la seconde.</translation>
     </message>
     <message>
         <source>Whether the first version is the same as the second or earlier.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si la première version est égale ou antérieure à la seconde.</translation>
     </message>
     <message>
         <source>Whether the first version is the same as the second or later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si la première version est égale ou postérieure à la seconde.</translation>
     </message>
     <message>
         <source>Whether the item is one of the words of the list, heeding case.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si l’élément est l’un des mots de la liste, en tenant compte de la casse.</translation>
     </message>
     <message>
         <source>Whether the item is one of the words of the list, ignoring case.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si l’élément est l’un des mots de la liste, sans tenir compte de la casse.</translation>
     </message>
     <message>
         <source>Whether the job is finished when its program ends. If false, it runs again.</source>
@@ -7082,19 +7082,19 @@
     </message>
     <message>
         <source>Whether the job&apos;s requests fit in the slot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si les demandes du job tiennent dans le slot.</translation>
     </message>
     <message>
         <source>Whether the pattern is found anywhere in the text. The option &quot;i&quot; ignores case.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si le motif se trouve quelque part dans le texte. L’option &quot;i&quot; ignore la casse.</translation>
     </message>
     <message>
         <source>Whether the pattern is found in some item of the list.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si le motif se trouve dans un élément de la liste.</translation>
     </message>
     <message>
         <source>Whether the pattern is found in some word of the list.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si le motif se trouve dans un mot de la liste.</translation>
     </message>
     <message>
         <source>Whether the program is copied to the slot.</source>
@@ -7110,19 +7110,19 @@
     </message>
     <message>
         <source>Whether the slot can receive and return a job&apos;s files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si le slot peut recevoir et renvoyer les fichiers d’un job.</translation>
     </message>
     <message>
         <source>Whether the slot is willing to begin a job. Anything but true refuses it. A new dynamic slot asks again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si le slot accepte de commencer un job. Toute autre valeur que true le refuse. Un nouveau slot dynamique repose la question.</translation>
     </message>
     <message>
         <source>Whether the slot was matched in the second turn that autoregroup gives.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si le slot a été apparié au second tour qu’accorde autoregroup.</translation>
     </message>
     <message>
         <source>Whether the two lists share a word.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si les deux listes ont un mot en commun.</translation>
     </message>
     <message>
         <source>Whether the upload limit caps the jobs that a submitter offers in one turn.</source>
@@ -7130,51 +7130,51 @@
     </message>
     <message>
         <source>Whether the value is a length of time, as relTime gives.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si la valeur est une durée, comme en donne relTime.</translation>
     </message>
     <message>
         <source>Whether the value is a list.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si la valeur est une liste.</translation>
     </message>
     <message>
         <source>Whether the value is a point in time, as absTime gives.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si la valeur est un instant, comme en donne absTime.</translation>
     </message>
     <message>
         <source>Whether the value is a real number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si la valeur est un nombre réel.</translation>
     </message>
     <message>
         <source>Whether the value is a string.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si la valeur est une chaîne.</translation>
     </message>
     <message>
         <source>Whether the value is an ad.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si la valeur est une annonce.</translation>
     </message>
     <message>
         <source>Whether the value is an integer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si la valeur est un entier.</translation>
     </message>
     <message>
         <source>Whether the value is error.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si la valeur est error.</translation>
     </message>
     <message>
         <source>Whether the value is true or false.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si la valeur est true ou false.</translation>
     </message>
     <message>
         <source>Whether the value is undefined, as a missing attribute is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si la valeur est undefined, comme l’est un attribut manquant.</translation>
     </message>
     <message>
         <source>Whether the version lies between the two others, ends included.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si la version se situe entre les deux autres, bornes comprises.</translation>
     </message>
     <message>
         <source>Whether the versions are the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si les versions sont les mêmes.</translation>
     </message>
     <message>
         <source>Whether this group may use quota that others leave unused. Subgroups do not inherit it.</source>
@@ -7186,7 +7186,7 @@
     </message>
     <message>
         <source>Whether this is the second turn that autoregroup gives.</source>
-        <translation type="unfinished"></translation>
+        <translation>S’il s’agit du second tour qu’accorde autoregroup.</translation>
     </message>
     <message>
         <source>Whether usage is counted by SlotWeight. If not, every slot counts as one.</source>
@@ -7194,7 +7194,7 @@
     </message>
     <message>
         <source>Which ad is MY</source>
-        <translation type="unfinished"></translation>
+        <translation>Quelle annonce est MY</translation>
     </message>
     <message>
         <source>Which of the submitter&apos;s environment variables the job gets: true, false or a list.</source>
@@ -7210,11 +7210,11 @@
     </message>
     <message>
         <source>Who claimed the slot, with the domain. An unclaimed slot lacks it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Qui a réservé le slot, avec le domaine. Un slot non réservé ne l’a pas.</translation>
     </message>
     <message>
         <source>Who has the slot. A partitionable slot stays Unclaimed even when it is used up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Qui détient le slot. Un slot partitionnable reste Unclaimed même épuisé.</translation>
     </message>
     <message>
         <source>Why</source>
@@ -7222,23 +7222,23 @@
     </message>
     <message>
         <source>Why idle?</source>
-        <translation type="unfinished"></translation>
+        <translation>Pourquoi en attente&#xa0;?</translation>
     </message>
     <message>
         <source>Why it gets that</source>
-        <translation type="unfinished"></translation>
+        <translation>Pourquoi</translation>
     </message>
     <message>
         <source>Why the job is on hold, as a number: 1 is a person, 3 its own policy, 26 the system&apos;s, 34 its use of resources.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pourquoi le job est retenu, en nombre&#xa0;: 1 pour une personne, 3 sa propre politique, 26 celle du système, 34 son usage des ressources.</translation>
     </message>
     <message>
         <source>Why the job is on hold, in words.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pourquoi le job est retenu, en toutes lettres.</translation>
     </message>
     <message>
         <source>Why the others refuse it</source>
-        <translation type="unfinished"></translation>
+        <translation>Pourquoi les autres le refusent</translation>
     </message>
     <message numerus="yes">
         <source>With %n argument this is always error. The function is %1.&lt;|&gt;With %n arguments this is always error. The function is %1.</source>
@@ -7249,7 +7249,7 @@
     </message>
     <message>
         <source>With an effective priority of %1, its share is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec une priorité effective de %1, sa part est de %2.</translation>
     </message>
     <message>
         <source>With no test of JobStatus, this time also grows while the job is idle or held. A limit on run time needs JobStatus == 2.</source>
@@ -7292,7 +7292,7 @@
     </message>
     <message>
         <source>Working…</source>
-        <translation type="unfinished"></translation>
+        <translation>Calcul en cours…</translation>
     </message>
     <message>
         <source>Write $(%1)</source>
@@ -7396,11 +7396,11 @@
     </message>
     <message>
         <source>a number, or a part of the pool such as 85%</source>
-        <translation type="unfinished"></translation>
+        <translation>un nombre, ou une fraction du pool telle que 85%</translation>
     </message>
     <message>
         <source>above it</source>
-        <translation type="unfinished"></translation>
+        <translation>au-delà</translation>
     </message>
     <message>
         <source>ad</source>
@@ -7436,7 +7436,7 @@
     </message>
     <message>
         <source>condor_submit refuses anything after the queue statement. Put this before it, or in a file of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>condor_submit refuse tout ce qui suit l’instruction queue. Placez ceci avant, ou dans un fichier à part.</translation>
     </message>
     <message>
         <source>condor_submit refuses this unit. Write %1, which it reads as a power of 1024.</source>
@@ -7452,7 +7452,7 @@
     </message>
     <message>
         <source>container_image cannot go with docker_image or the docker universe.</source>
-        <translation type="unfinished"></translation>
+        <translation>container_image est incompatible avec docker_image et avec l’univers docker.</translation>
     </message>
     <message>
         <source>currentTime() is not a number, so this arithmetic is error. The seconds since 1970 are time().</source>
@@ -7479,15 +7479,15 @@
     </message>
     <message>
         <source>does not parse</source>
-        <translation type="unfinished"></translation>
+        <translation>syntaxe invalide</translation>
     </message>
     <message>
         <source>error</source>
-        <translation type="unfinished"></translation>
+        <translation>erreur</translation>
     </message>
     <message>
         <source>free</source>
-        <translation type="unfinished"></translation>
+        <translation>libre</translation>
     </message>
     <message>
         <source>free, or may be preempted</source>
@@ -7511,7 +7511,7 @@
     </message>
     <message>
         <source>from leftovers</source>
-        <translation type="unfinished"></translation>
+        <translation>sur reliquats</translation>
     </message>
     <message>
         <source>from the job</source>
@@ -7527,7 +7527,7 @@
     </message>
     <message>
         <source>image_size must be a size above 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>image_size doit être une taille supérieure à 0.</translation>
     </message>
     <message>
         <source>integer</source>
@@ -7539,7 +7539,7 @@
     </message>
     <message>
         <source>its share by priority</source>
-        <translation type="unfinished"></translation>
+        <translation>sa part selon la priorité</translation>
     </message>
     <message>
         <source>job</source>
@@ -7591,7 +7591,7 @@
     </message>
     <message>
         <source>no</source>
-        <translation type="unfinished"></translation>
+        <translation>non</translation>
     </message>
     <message>
         <source>no ad</source>
@@ -7603,23 +7603,23 @@
     </message>
     <message>
         <source>no group</source>
-        <translation type="unfinished"></translation>
+        <translation>sans groupe</translation>
     </message>
     <message>
         <source>no machine has any</source>
-        <translation type="unfinished"></translation>
+        <translation>aucune machine n’en a</translation>
     </message>
     <message>
         <source>no slot</source>
-        <translation type="unfinished"></translation>
+        <translation>aucun slot</translation>
     </message>
     <message>
         <source>nobody</source>
-        <translation type="unfinished"></translation>
+        <translation>personne</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>aucun</translation>
     </message>
     <message>
         <source>not found</source>
@@ -7627,7 +7627,7 @@
     </message>
     <message>
         <source>not set</source>
-        <translation type="unfinished"></translation>
+        <translation>non défini</translation>
     </message>
     <message>
         <source>not taken</source>
@@ -7635,7 +7635,7 @@
     </message>
     <message>
         <source>note</source>
-        <translation type="unfinished"></translation>
+        <translation>remarque</translation>
     </message>
     <message>
         <source>notification must be Never, Always, Start, Complete or Error.</source>
@@ -7671,11 +7671,11 @@
     </message>
     <message>
         <source>preempts</source>
-        <translation type="unfinished"></translation>
+        <translation>préempte</translation>
     </message>
     <message>
         <source>quota</source>
-        <translation type="unfinished"></translation>
+        <translation>quota</translation>
     </message>
     <message>
         <source>real</source>
@@ -7775,19 +7775,19 @@
     </message>
     <message>
         <source>the tools&apos; own</source>
-        <translation type="unfinished"></translation>
+        <translation>celui des outils</translation>
     </message>
     <message>
         <source>the user&apos;s name</source>
-        <translation type="unfinished"></translation>
+        <translation>le nom de l’utilisateur</translation>
     </message>
     <message>
         <source>tie</source>
-        <translation type="unfinished"></translation>
+        <translation>égalité</translation>
     </message>
     <message>
         <source>total on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>total sur %1</translation>
     </message>
     <message>
         <source>unnamed slot</source>
@@ -7795,11 +7795,11 @@
     </message>
     <message>
         <source>user@host, or nothing for this computer</source>
-        <translation type="unfinished"></translation>
+        <translation>utilisateur@hôte, ou rien pour cet ordinateur</translation>
     </message>
     <message>
         <source>waiting</source>
-        <translation type="unfinished"></translation>
+        <translation>en attente</translation>
     </message>
     <message>
         <source>waits</source>
@@ -7807,11 +7807,11 @@
     </message>
     <message>
         <source>warning</source>
-        <translation type="unfinished"></translation>
+        <translation>avertissement</translation>
     </message>
     <message>
         <source>what it gets</source>
-        <translation type="unfinished"></translation>
+        <translation>ce qu’il obtient</translation>
     </message>
     <message>
         <source>when_to_transfer_output must be ON_EXIT, ON_EXIT_OR_EVICT or ON_SUCCESS.</source>
@@ -7819,24 +7819,24 @@
     </message>
     <message>
         <source>within quota</source>
-        <translation type="unfinished"></translation>
+        <translation>dans le quota</translation>
     </message>
     <message>
         <source>yes</source>
-        <translation type="unfinished"></translation>
+        <translation>oui</translation>
     </message>
     <message>
         <source>× %1</source>
-        <translation type="unfinished"></translation>
+        <translation>× %1</translation>
     </message>
     <message>
         <source>× %1k</source>
         <comment>thousands</comment>
-        <translation type="unfinished"></translation>
+        <translation>× %1k</translation>
     </message>
     <message>
         <source>× Factor</source>
-        <translation type="unfinished"></translation>
+        <translation>× Facteur</translation>
     </message>
     <message>
         <source>“%1” cannot be a name: only letters, digits, “_” and “.” are allowed.</source>
@@ -7900,7 +7900,7 @@
     </message>
     <message>
         <source>“%1” is not of the form NAME=value.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas de la forme NOM=valeur.</translation>
     </message>
     <message>
         <source>“%1” is not possible here; see --help.</source>
@@ -7993,7 +7993,8 @@
     <message>
         <source>German and French are model-translated.</source>
         <comment>say who made this translation</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>This whole file is model-translated. No native speaker has reviewed it.</translatorcomment>
+        <translation>La traduction française a été faite par un modèle de langage.</translation>
     </message>
 </context>
 </TS>

@@ -38,9 +38,9 @@ class LanguageTest : public QObject {
         const project::ProjectPtr project = project::Loader().load({.folder = folder.path().toStdString()});
 
         std::ostringstream dumps;
-ads::writeAds(dumps, *project->slots, ads::RowSet::all(project->slots->size()), ads::Format::Long);
-ads::writeAds(dumps, *project->jobs, ads::RowSet::all(project->jobs->size()), ads::Format::Json);
-QStringList texts{toQString(dumps.str()), analysis::factorScript(project->settings)};
+        ads::writeAds(dumps, *project->slots, ads::RowSet(project->slots->size(), true), ads::Format::Long);
+        ads::writeAds(dumps, *project->jobs, ads::RowSet(project->jobs->size(), true), ads::Format::Json);
+        QStringList texts{toQString(dumps.str()), analysis::factorScript(project->settings)};
         analysis::Editings editings = analysis::setQuota("art", QLocale().toString(12.5) + '%');
         editings.push_back(analysis::changeSubmitter("alice", [](auto& submitter) { submitter.factor = 2500.25; }));
         for (const analysis::Editing& editing : editings) {
