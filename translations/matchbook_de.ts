@@ -1102,15 +1102,15 @@
     </message>
     <message>
         <source>A `#` starts a comment only at the beginning of a line. Anywhere else it is part of the value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein `#` leitet nur am Zeilenanfang einen Kommentar ein. Überall sonst gehört es zum Wert.</translation>
     </message>
     <message>
         <source>A `warning :` line is reached.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zeile `warning :` wird erreicht.</translation>
     </message>
     <message>
         <source>A backslash at the end of a value pulls the next statement into it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Backslash am Ende eines Werts zieht die nächste Anweisung in ihn hinein.</translation>
     </message>
     <message>
         <source>A bare number here means just %1. Add a unit such as MB or GB.</source>
@@ -1122,19 +1122,19 @@
     </message>
     <message>
         <source>A bare number is in MiB for memory, KiB for disk and seconds for time. This one is too small to be meant so.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine bloße Zahl ist bei Speicher in MiB, bei Plattenplatz in KiB und bei Zeit in Sekunden. Diese ist zu klein, um so gemeint zu sein.</translation>
     </message>
     <message>
         <source>A call of a function that does not exist parses, and then is error.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Aufruf einer Funktion, die es nicht gibt, lässt sich parsen und ergibt dann error.</translation>
     </message>
     <message>
         <source>A call with too few or too many arguments parses, and then is error.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Aufruf mit zu wenigen oder zu vielen Argumenten lässt sich parsen und ergibt dann error.</translation>
     </message>
     <message>
         <source>A ceiling of 17 of the 20 cores does not hold, because the schedd fills whole nodes from leftovers. A concurrency limit is a hard cap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Obergrenze von 17 der 20 Kerne hält nicht, weil der Schedd ganze Knoten aus Resten füllt. Ein Concurrency-Limit ist eine harte Grenze.</translation>
     </message>
     <message>
         <source>A claimed slot has the %1 of its running job, and a bare name finds that one, not the new job&apos;s.</source>
@@ -1142,7 +1142,7 @@
     </message>
     <message>
         <source>A command line to run, in place of executable and arguments.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine auszuführende Befehlszeile, anstelle von executable und arguments.</translation>
     </message>
     <message>
         <source>A comment must have a line to itself. Here it becomes part of the value of %1.</source>
@@ -1150,7 +1150,7 @@
     </message>
     <message>
         <source>A comparison or `&amp;&amp;` binds looser than arithmetic. Without parentheses it takes in the whole rank, which is then only 0 or 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Vergleich oder `&amp;&amp;` bindet schwächer als Arithmetik. Ohne Klammern erfasst er den ganzen Rang, der dann nur 0 oder 1 ist.</translation>
     </message>
     <message>
         <source>A comparison with %1 is never true or false, whatever the other side is. Only =?= and =!= can test for it.</source>
@@ -1158,11 +1158,11 @@
     </message>
     <message>
         <source>A condition comes out the same whatever the ads hold.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Bedingung ergibt dasselbe, was auch immer in den Ads steht.</translation>
     </message>
     <message>
         <source>A condition that is joined to every job&apos;s requirements.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Bedingung, die an die Requirements jedes Jobs angefügt wird.</translation>
     </message>
     <message>
         <source>A container job needs a container_image.</source>
@@ -1170,7 +1170,7 @@
     </message>
     <message>
         <source>A countable resource of the site&apos;s own: an amount, or the names of its instances.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine zählbare Ressource des Standorts: eine Menge oder die Namen ihrer Exemplare.</translation>
     </message>
     <message>
         <source>A decimal point needs a digit after it.</source>
@@ -1186,11 +1186,11 @@
     </message>
     <message>
         <source>A dump ends in the middle of an ad.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Dump endet mitten in einem Ad.</translation>
     </message>
     <message>
         <source>A dump is past Matchbook&apos;s limits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Dump überschreitet Matchbooks Grenzen.</translation>
     </message>
     <message>
         <source>A dynamic quota is at most 100%.</source>
@@ -1198,7 +1198,7 @@
     </message>
     <message>
         <source>A dynamic slot evaluates its parent&apos;s `START` again, but has neither `PartitionableSlot` nor the `Child` lists. The match is made, and the claim then fails.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein dynamischer Slot wertet das `START` des übergeordneten erneut aus, hat aber weder `PartitionableSlot` noch die `Child`-Listen. Die Zuordnung gelingt, und der Claim scheitert dann.</translation>
     </message>
     <message>
         <source>A factor below 1 is stored as 1. To favour someone more, raise the others&apos; factors.</source>
@@ -1206,35 +1206,35 @@
     </message>
     <message>
         <source>A file cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Datei lässt sich nicht lesen.</translation>
     </message>
     <message>
         <source>A file of ads is in none of the formats that Matchbook reads.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Datei mit Ads hat keines der Formate, die Matchbook liest.</translation>
     </message>
     <message>
         <source>A file that is included or named does not exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine eingebundene oder genannte Datei gibt es nicht.</translation>
     </message>
     <message>
         <source>A function such as `$INT` gets an argument that it cannot use, on which HTCondor exits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Funktion wie `$INT` erhält ein Argument, das sie nicht verwenden kann, woraufhin sich HTCondor beendet.</translation>
     </message>
     <message>
         <source>A further rule like SYSTEM_PERIODIC_HOLD. It applies only if SYSTEM_PERIODIC_HOLD_NAMES lists it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine weitere Regel wie SYSTEM_PERIODIC_HOLD. Sie gilt nur, wenn sie in SYSTEM_PERIODIC_HOLD_NAMES steht.</translation>
     </message>
     <message>
         <source>A further rule like SYSTEM_PERIODIC_RELEASE. It applies only if SYSTEM_PERIODIC_RELEASE_NAMES lists it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine weitere Regel wie SYSTEM_PERIODIC_RELEASE. Sie gilt nur, wenn sie in SYSTEM_PERIODIC_RELEASE_NAMES steht.</translation>
     </message>
     <message>
         <source>A further rule like SYSTEM_PERIODIC_REMOVE. It applies only if SYSTEM_PERIODIC_REMOVE_NAMES lists it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine weitere Regel wie SYSTEM_PERIODIC_REMOVE. Sie gilt nur, wenn sie in SYSTEM_PERIODIC_REMOVE_NAMES steht.</translation>
     </message>
     <message>
         <source>A further rule like SYSTEM_PERIODIC_VACATE. It applies only if SYSTEM_PERIODIC_VACATE_NAMES lists it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine weitere Regel wie SYSTEM_PERIODIC_VACATE. Sie gilt nur, wenn sie in SYSTEM_PERIODIC_VACATE_NAMES steht.</translation>
     </message>
     <message>
         <source>A grid job needs a grid_resource.</source>
@@ -1242,7 +1242,7 @@
     </message>
     <message>
         <source>A group with no quota that accepts no surplus can run nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Gruppe ohne Quote, die keinen Überschuss annimmt, kann nichts ausführen.</translation>
     </message>
     <message>
         <source>A group&apos;s name has only letters, digits, underscores and dots.</source>
@@ -1258,7 +1258,7 @@
     </message>
     <message>
         <source>A job is given what it requests, however much the matched slot has.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Job erhält, was er anfordert, wie viel der zugeordnete Slot auch hat.</translation>
     </message>
     <message>
         <source>A job that a signal ended has no %1.</source>
@@ -1266,7 +1266,7 @@
     </message>
     <message>
         <source>A job that is always released, or never finished, goes round for ever if it keeps failing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Job, der immer freigegeben oder nie abgeschlossen wird, kreist ewig, wenn er immer wieder scheitert.</translation>
     </message>
     <message>
         <source>A job&apos;s arguments as a list.</source>
@@ -1274,15 +1274,15 @@
     </message>
     <message>
         <source>A kind of machine cannot be divided as the slot types say.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Art von Rechner lässt sich nicht so aufteilen, wie die Slot-Typen es verlangen.</translation>
     </message>
     <message>
         <source>A knob or a job names a group that `GROUP_NAMES` does not list.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Parameter oder Job nennt eine Gruppe, die nicht in `GROUP_NAMES` steht.</translation>
     </message>
     <message>
         <source>A knob&apos;s name ends at the first blank, and the other words before the `=` are ignored.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name eines Parameters endet am ersten Leerzeichen, und die übrigen Wörter vor dem `=` werden ignoriert.</translation>
     </message>
     <message>
         <source>A length of time, from seconds or from text such as &quot;1:30:00&quot;.</source>
@@ -1290,11 +1290,11 @@
     </message>
     <message>
         <source>A line of a dump is not `Name = value`.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zeile eines Dumps ist nicht `Name = value`.</translation>
     </message>
     <message>
         <source>A line that is no command and that nothing uses does nothing. A misspelt `request_` line asks for a resource that no slot has.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zeile, die kein Befehl ist und nirgends verwendet wird, bewirkt nichts. Eine falsch geschriebene `request_`-Zeile fordert eine Ressource an, die kein Slot hat.</translation>
     </message>
     <message>
         <source>A list as a job&apos;s arguments.</source>
@@ -1302,7 +1302,7 @@
     </message>
     <message>
         <source>A list of rules or daemons has a name that nothing defines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Liste von Regeln oder Daemons enthält einen Namen, der nirgends definiert ist.</translation>
     </message>
     <message>
         <source>A lower factor is better, and %1 is below DEFAULT_PRIO_FACTOR (%2), so these users get more than the others.</source>
@@ -1314,7 +1314,7 @@
     </message>
     <message>
         <source>A lower priority value or factor is better, and the group with the least sort key goes first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein niedrigerer Prioritätswert oder Faktor ist besser, und die Gruppe mit dem kleinsten Sortierwert kommt zuerst.</translation>
     </message>
     <message>
         <source>A machine of the kind %1 has enough %2 for only %3 of these %4 slots. The rest are left out.</source>
@@ -1322,19 +1322,19 @@
     </message>
     <message>
         <source>A macro becomes an attribute of the slots only when `STARTD_ATTRS` lists it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Makro wird nur dann zum Attribut der Slots, wenn es in `STARTD_ATTRS` steht.</translation>
     </message>
     <message>
         <source>A macro is pasted in as text. Without parentheses, the operators round it can bind to a part of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Makro wird als Text eingesetzt. Ohne Klammern können die Operatoren ringsum an einen Teil davon binden.</translation>
     </message>
     <message>
         <source>A macro or a submit command is written without `$( )`, so it is sought in the ads.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Makro oder Submit-Befehl steht ohne `$( )` und wird daher in den Ads gesucht.</translation>
     </message>
     <message>
         <source>A macro that nothing sets expands to nothing. This rule speaks where that spoils an expression, or a like name exists.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein nirgends gesetztes Makro expandiert zu nichts. Diese Regel meldet sich, wo das einen Ausdruck verdirbt oder es einen ähnlichen Namen gibt.</translation>
     </message>
     <message>
         <source>A minus sign before a condition is error, although a condition can be subtracted or multiplied.</source>
@@ -1350,7 +1350,7 @@
     </message>
     <message>
         <source>A name may hold only letters, digits, underscores and dots.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Name darf nur Buchstaben, Ziffern, Unterstriche und Punkte enthalten.</translation>
     </message>
     <message>
         <source>A name, or a constraint</source>
@@ -1358,11 +1358,11 @@
     </message>
     <message>
         <source>A named transform, submit requirement, periodic rule or cron job counts only when its list has the name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Benannte Transformationen, Submit-Anforderungen, periodische Regeln und Cron-Jobs zählen nur, wenn ihr Name in ihrer Liste steht.</translation>
     </message>
     <message>
         <source>A new job is refused unless this is true. It applies only if SUBMIT_REQUIREMENT_NAMES lists it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein neuer Job wird abgelehnt, wenn das nicht wahr ist. Es gilt nur, wenn es in SUBMIT_REQUIREMENT_NAMES steht.</translation>
     </message>
     <message>
         <source>A number of seconds as days, hours, minutes and seconds.</source>
@@ -1378,7 +1378,7 @@
     </message>
     <message>
         <source>A parenthesis, brace or bracket has no partner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine runde, geschweifte oder eckige Klammer hat kein Gegenstück.</translation>
     </message>
     <message>
         <source>A part of the text, counted in bytes from 0. Negative numbers count from the end.</source>
@@ -1394,7 +1394,7 @@
     </message>
     <message>
         <source>A program that reports the instances of a resource.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Programm, das die Exemplare einer Ressource meldet.</translation>
     </message>
     <message>
         <source>A project is a folder of HTCondor&apos;s own files. Add machines and jobs to it from the Pool menu.</source>
@@ -1414,7 +1414,7 @@
     </message>
     <message>
         <source>A second assignment replaces the first. To add to a value, begin with `$(NAME)`.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine zweite Zuweisung ersetzt die erste. Um einen Wert zu ergänzen, beginnen Sie mit `$(NAME)`.</translation>
     </message>
     <message>
         <source>A setting takes a single =. The second character becomes part of the value of %1.</source>
@@ -1422,7 +1422,7 @@
     </message>
     <message>
         <source>A silencing comment names a rule that does not exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein unterdrückender Kommentar nennt eine Regel, die es nicht gibt.</translation>
     </message>
     <message>
         <source>A single %1 works on the bits of integers, and on conditions it is error. Write %2.</source>
@@ -1438,7 +1438,7 @@
     </message>
     <message>
         <source>A small pool to play with</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein kleiner Pool zum Ausprobieren</translation>
     </message>
     <message>
         <source>A static quota counts cores, so this is less than one core. A share of the pool is a dynamic quota.</source>
@@ -1450,11 +1450,11 @@
     </message>
     <message>
         <source>A string has no closing quote.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einer Zeichenkette fehlt das schließende Anführungszeichen.</translation>
     </message>
     <message>
         <source>A subgroup whose parent is not listed is dropped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Untergruppe, deren Obergruppe nicht aufgeführt ist, wird verworfen.</translation>
     </message>
     <message>
         <source>A submitter has jobs on several schedds. The prediction takes them as one queue.</source>
@@ -1466,7 +1466,7 @@
     </message>
     <message>
         <source>A submitter&apos;s factor is stored when it is first seen. The knobs never change it afterwards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Faktor eines Einreichers wird beim ersten Auftreten gespeichert. Die Parameter ändern ihn danach nie mehr.</translation>
     </message>
     <message>
         <source>A suspended job goes on again at once, because CONTINUE is true whenever SUSPEND is. Set CONTINUE to the opposite condition.</source>
@@ -1474,7 +1474,7 @@
     </message>
     <message>
         <source>A term that is added to every job&apos;s rank.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Term, der zum Rang jedes Jobs addiert wird.</translation>
     </message>
     <message>
         <source>A transform has no command “%1”, so every submission fails.</source>
@@ -1482,11 +1482,11 @@
     </message>
     <message>
         <source>A value ends with its line unless that line ends in a backslash. The next line is then refused, or quietly defines a macro.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Wert endet mit seiner Zeile, sofern diese nicht auf einen Backslash endet. Die nächste Zeile wird dann abgelehnt oder definiert unbemerkt ein Makro.</translation>
     </message>
     <message>
         <source>A value expands past Matchbook&apos;s limits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Wert expandiert über Matchbooks Grenzen hinaus.</translation>
     </message>
     <message>
         <source>A value is missing after %1.</source>
@@ -1498,15 +1498,15 @@
     </message>
     <message>
         <source>A value that begins with `@=tag` runs to a line that holds only `@tag`.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Wert, der mit `@=tag` beginnt, reicht bis zu einer Zeile, in der nur `@tag` steht.</translation>
     </message>
     <message>
         <source>A value uses a macro that none of the project&apos;s files sets. Another file or the command line may.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Wert verwendet ein Makro, das keine Datei des Projekts setzt. Eine andere Datei oder die Befehlszeile könnte es tun.</translation>
     </message>
     <message>
         <source>A value&apos;s type does not fit its operator, function or setting. The result is error, or for `=?=` always false.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Typ eines Werts passt nicht zu seinem Operator, seiner Funktion oder Einstellung. Das Ergebnis ist error, bei `=?=` immer false.</translation>
     </message>
     <message>
         <source>A vm job needs a vm_type and a vm_memory.</source>
@@ -1626,15 +1626,15 @@
     </message>
     <message>
         <source>After a complete `c ? a : b`, HTCondor ignores whatever does not fit, and says nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach einem vollständigen `c ? a : b` ignoriert HTCondor stillschweigend alles, was nicht passt.</translation>
     </message>
     <message>
         <source>After one match, the schedd fills the rest of a partitionable slot without asking the negotiator, so a ceiling is not a hard limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach einer Zuordnung füllt der Schedd den Rest eines partitionierbaren Slots, ohne den Negotiator zu fragen; eine Obergrenze ist also keine harte Grenze.</translation>
     </message>
     <message>
         <source>After one match, the schedd fills the rest of a partitionable slot without asking the negotiator, so quotas are not hard limits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach einer Zuordnung füllt der Schedd den Rest eines partitionierbaren Slots, ohne den Negotiator zu fragen; Quoten sind also keine harten Grenzen.</translation>
     </message>
     <message>
         <source>All %L1 jobs write to this one file, and overwrite each other.</source>
@@ -1662,7 +1662,7 @@
     </message>
     <message>
         <source>Also caps the jobs that a submitter offers in one turn of the negotiator. 0 lifts the cap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Begrenzt auch die Jobs, die ein Einreicher in einer Runde des Negotiators anbietet. 0 hebt die Grenze auf.</translation>
     </message>
     <message>
         <source>Among the groups with idle jobs of their own</source>
@@ -1674,7 +1674,7 @@
     </message>
     <message>
         <source>An `error :` line is reached.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zeile `error :` wird erreicht.</translation>
     </message>
     <message>
         <source>An ad for each free GPU, which require_gpus is tested against.</source>
@@ -1682,7 +1682,7 @@
     </message>
     <message>
         <source>An ad in a dump has an attribute twice, as happens when the blank line between two ads is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Ad in einem Dump hat ein Attribut zweimal, wie es geschieht, wenn die Leerzeile zwischen zwei Ads verloren geht.</translation>
     </message>
     <message>
         <source>An ad is written in brackets, like [Cpus = 4; Memory = 8192].</source>
@@ -1706,7 +1706,7 @@
     </message>
     <message>
         <source>An attribute of the job&apos;s own. The value is a ClassAd expression, so text needs double quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein eigenes Attribut des Jobs. Der Wert ist ein ClassAd-Ausdruck, Text braucht also doppelte Anführungszeichen.</translation>
     </message>
     <message>
         <source>An attribute&apos;s name has only letters, digits and underscores.</source>
@@ -1726,7 +1726,7 @@
     </message>
     <message>
         <source>An empty value removes the default. An empty `PREEMPTION_REQUIREMENTS` allows every preemption.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein leerer Wert entfernt den Standardwert. Ein leeres `PREEMPTION_REQUIREMENTS` erlaubt jede Verdrängung.</translation>
     </message>
     <message>
         <source>An environment in the old form, with semicolons, rewritten in the present one.</source>
@@ -1742,11 +1742,11 @@
     </message>
     <message>
         <source>An exit code, or a condition, that ends the retries.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Exit-Code oder eine Bedingung, womit die Wiederholungen enden.</translation>
     </message>
     <message>
         <source>An expression reads the attribute that it defines, which is undefined there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Ausdruck liest das Attribut, das er definiert und das dort undefined ist.</translation>
     </message>
     <message>
         <source>An id that is unique across schedds.</source>
@@ -1754,7 +1754,7 @@
     </message>
     <message>
         <source>An included file was read from outside the project&apos;s folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine eingebundene Datei wurde von außerhalb des Projektordners gelesen.</translation>
     </message>
     <message>
         <source>An integer that does not fit in 64 bits is read as 0.</source>
@@ -1762,7 +1762,7 @@
     </message>
     <message>
         <source>An older name for SUBMIT_ATTRS that is still read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein älterer Name für SUBMIT_ATTRS, der noch gelesen wird.</translation>
     </message>
     <message>
         <source>An older name for SubmitterUserPrio.</source>
@@ -1770,11 +1770,11 @@
     </message>
     <message>
         <source>An operator from another language, such as `=`, `and` or `&lt;&gt;`, or a single `&amp;` or `|` between conditions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Operator aus einer anderen Sprache, etwa `=`, `and` oder `&lt;&gt;`, oder ein einzelnes `&amp;` oder `|` zwischen Bedingungen.</translation>
     </message>
     <message>
         <source>An operator has nothing on one side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf einer Seite eines Operators steht nichts.</translation>
     </message>
     <message>
         <source>An operator such as &amp;&amp; or || is missing before %1.</source>
@@ -1794,7 +1794,7 @@
     </message>
     <message>
         <source>Another setting, or the lack of one, keeps this one from having any effect.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine andere Einstellung, oder ihr Fehlen, nimmt dieser jede Wirkung.</translation>
     </message>
     <message>
         <source>Apply it to running jobs only</source>
@@ -1818,15 +1818,15 @@
     </message>
     <message>
         <source>Assumes that PREEMPTION_RANK does not change as matches are made.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nimmt an, dass sich PREEMPTION_RANK während der Zuordnungen nicht ändert.</translation>
     </message>
     <message>
         <source>Assumes that PREEMPTION_REQUIREMENTS does not change as matches are made.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nimmt an, dass sich PREEMPTION_REQUIREMENTS während der Zuordnungen nicht ändert.</translation>
     </message>
     <message>
         <source>At most two jobs of a user on each node</source>
-        <translation type="unfinished"></translation>
+        <translation>Höchstens zwei Jobs eines Benutzers je Knoten</translation>
     </message>
     <message>
         <source>Attribute</source>
@@ -1842,23 +1842,23 @@
     </message>
     <message>
         <source>Attributes of the running job that are copied to its slot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Attribute des laufenden Jobs, die in seinen Slot kopiert werden.</translation>
     </message>
     <message>
         <source>Attributes such as `QDate` are dates. The time since one is `time()` minus it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Attribute wie `QDate` sind Zeitpunkte. Die Zeit seit einem solchen ist `time()` minus dieser.</translation>
     </message>
     <message>
         <source>Attributes that each slot sees of all the others, as slot1_Name and so on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Attribute, die jeder Slot von allen anderen sieht, als slot1_Name und so weiter.</translation>
     </message>
     <message>
         <source>Attributes that nobody may change once the job is queued.</source>
-        <translation type="unfinished"></translation>
+        <translation>Attribute, die niemand ändern darf, sobald der Job eingereiht ist.</translation>
     </message>
     <message>
         <source>Attributes that only an administrator may change once the job is queued.</source>
-        <translation type="unfinished"></translation>
+        <translation>Attribute, die nur ein Administrator ändern darf, sobald der Job eingereiht ist.</translation>
     </message>
     <message>
         <source>Back</source>
@@ -1882,7 +1882,7 @@
     </message>
     <message>
         <source>Both ads have this attribute, and a bare name finds the one in MY.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beide Ads haben dieses Attribut, und ein bloßer Name findet das in MY.</translation>
     </message>
     <message>
         <source>Both branches are numbers other than 0, so as a condition this is always true.</source>
@@ -1906,7 +1906,7 @@
     </message>
     <message>
         <source>By default, condor_submit takes only one `queue` statement, and nothing after it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Standardmäßig nimmt condor_submit nur eine `queue`-Anweisung und nichts danach.</translation>
     </message>
     <message>
         <source>By group</source>
@@ -1966,7 +1966,7 @@
     </message>
     <message>
         <source>Charges nothing for slots whose job is paused.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechnet Slots, deren Job pausiert ist, nicht an.</translation>
     </message>
     <message>
         <source>Check</source>
@@ -1986,11 +1986,11 @@
     </message>
     <message>
         <source>Chooses among claimed slots that tie on all other ranks. The highest is taken.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählt unter belegten Slots, die in allen anderen Rängen gleichauf liegen. Der höchste wird genommen.</translation>
     </message>
     <message>
         <source>Chooses the slots to drain, highest first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählt die zu leerenden Slots, der höchste Wert zuerst.</translation>
     </message>
     <message>
         <source>Choose…</source>
@@ -2038,7 +2038,7 @@
     </message>
     <message>
         <source>Commands apply to the `queue` statement below them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Befehle gelten für die `queue`-Anweisung unter ihnen.</translation>
     </message>
     <message>
         <source>Comparisons do not chain: this compares the true or false of “%1” with “%2”. Join two comparisons with &amp;&amp;.</source>
@@ -2046,7 +2046,7 @@
     </message>
     <message>
         <source>Computes the job&apos;s concurrency limits for each slot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Berechnet die Concurrency-Limits des Jobs für jeden Slot.</translation>
     </message>
     <message>
         <source>Continue the line</source>
@@ -2070,7 +2070,7 @@
     </message>
     <message>
         <source>Counts on the schedd to fill a matched partitionable slot before the next one is matched.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlässt sich darauf, dass der Schedd einen zugeordneten partitionierbaren Slot füllt, bevor der nächste zugeordnet wird.</translation>
     </message>
     <message>
         <source>Create</source>
@@ -2078,11 +2078,11 @@
     </message>
     <message>
         <source>Creates jobs gradually, so that no more than this many are idle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erzeugt Jobs nach und nach, sodass höchstens so viele warten.</translation>
     </message>
     <message>
         <source>Creates jobs gradually, so that no more than this many are in the queue.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erzeugt Jobs nach und nach, sodass höchstens so viele in der Warteschlange stehen.</translation>
     </message>
     <message>
         <source>Cu&amp;t</source>
@@ -2090,7 +2090,7 @@
     </message>
     <message>
         <source>Curly quotes, long dashes and non-breaking spaces come along when text is pasted from a document. HTCondor knows only the plain characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Typografische Anführungszeichen, lange Striche und geschützte Leerzeichen kommen mit, wenn Text aus einem Dokument eingefügt wird. HTCondor kennt nur die einfachen Zeichen.</translation>
     </message>
     <message>
         <source>Cycle</source>
@@ -2138,7 +2138,7 @@
     </message>
     <message>
         <source>Disk space that is kept back from the slots. It is in MiB although the slots report KiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Plattenplatz, der den Slots vorenthalten wird. Er ist in MiB, obwohl die Slots KiB melden.</translation>
     </message>
     <message>
         <source>Divide as real numbers</source>
@@ -2146,7 +2146,7 @@
     </message>
     <message>
         <source>Dividing two integers drops the fraction.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beim Teilen zweier ganzer Zahlen entfällt der Bruchteil.</translation>
     </message>
     <message>
         <source>Double-click to change them.</source>
@@ -2205,11 +2205,11 @@
     </message>
     <message>
         <source>Evicts any running job for which it is true.</source>
-        <translation type="unfinished"></translation>
+        <translation>Räumt jeden laufenden Job, für den es wahr ist.</translation>
     </message>
     <message>
         <source>Evicts the running job once it is true.</source>
-        <translation type="unfinished"></translation>
+        <translation>Räumt den laufenden Job, sobald es wahr ist.</translation>
     </message>
     <message>
         <source>Example</source>
@@ -2277,7 +2277,7 @@
     </message>
     <message>
         <source>Fair share and groups</source>
-        <translation type="unfinished"></translation>
+        <translation>Fair Share und Gruppen</translation>
     </message>
     <message>
         <source>Fall back on %1</source>
@@ -2293,11 +2293,11 @@
     </message>
     <message>
         <source>Files include each other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dateien binden einander ein.</translation>
     </message>
     <message>
         <source>Files that are read after those folders.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dateien, die nach diesen Ordnern gelesen werden.</translation>
     </message>
     <message>
         <source>Fill in “%1”.</source>
@@ -2329,11 +2329,11 @@
     </message>
     <message>
         <source>Finishes the job without running it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließt den Job ab, ohne ihn auszuführen.</translation>
     </message>
     <message>
         <source>Five machines, two groups and three users. Change any line of the policy, and watch where the jobs go.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fünf Rechner, zwei Gruppen und drei Benutzer. Ändern Sie eine beliebige Zeile der Richtlinie und sehen Sie, wohin die Jobs gehen.</translation>
     </message>
     <message>
         <source>Fix: %1</source>
@@ -2349,7 +2349,7 @@
     </message>
     <message>
         <source>Folders whose files are read next, in the order of their names.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordner, deren Dateien als Nächstes gelesen werden, nach Namen geordnet.</translation>
     </message>
     <message>
         <source>For %1, %2 was %3 and is %4.</source>
@@ -2385,11 +2385,11 @@
     </message>
     <message>
         <source>Functions</source>
-        <translation type="unfinished"></translation>
+        <translation>Funktionen</translation>
     </message>
     <message>
         <source>Further attributes of dynamic slots to list in their parent&apos;s Child attributes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Weitere Attribute dynamischer Slots, die in den Child-Attributen des übergeordneten stehen sollen.</translation>
     </message>
     <message>
         <source>GPUs each</source>
@@ -2437,7 +2437,7 @@
     </message>
     <message>
         <source>Gives the job its vacate time when it is held or removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gibt dem Job seine Räumfrist, wenn er angehalten oder entfernt wird.</translation>
     </message>
     <message>
         <source>Go to &amp;Definition</source>
@@ -2465,7 +2465,7 @@
     </message>
     <message>
         <source>HTCondor evaluates no more than 400 levels, and each `||` of a chain is a level.</source>
-        <translation type="unfinished"></translation>
+        <translation>HTCondor wertet höchstens 400 Ebenen aus, und jedes `||` einer Kette ist eine Ebene.</translation>
     </message>
     <message>
         <source>HTCondor exits when it expands this. %1</source>
@@ -2509,7 +2509,7 @@
     </message>
     <message>
         <source>HTCondor no longer has this knob, command or universe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesen Parameter, diesen Befehl oder dieses Universum gibt es in HTCondor nicht mehr.</translation>
     </message>
     <message>
         <source>HTCondor no longer reads %1. %2</source>
@@ -2533,7 +2533,7 @@
     </message>
     <message>
         <source>HTCondor still reads this knob, but warns of it and does not honour it everywhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>HTCondor liest diesen Parameter noch, warnt aber davor und beachtet ihn nicht überall.</translation>
     </message>
     <message>
         <source>HTCondor stops here with the message: %1</source>
@@ -2545,7 +2545,7 @@
     </message>
     <message>
         <source>HTCondor takes any name for a macro, so a misspelt knob silently does nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>HTCondor nimmt jeden Namen als Makro, daher bewirkt ein falsch geschriebener Parameter stillschweigend nichts.</translation>
     </message>
     <message>
         <source>HTCondor warns that %1 is obsolete, and may ignore it. %2</source>
@@ -2581,7 +2581,7 @@
     </message>
     <message>
         <source>Holds a subtree to the quota of any group above it that refuses surplus.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hält einen Teilbaum an die Quote jeder Gruppe darüber, die Überschuss ablehnt.</translation>
     </message>
     <message>
         <source>Hour of the week</source>
@@ -2593,7 +2593,7 @@
     </message>
     <message>
         <source>How long a daemon waits for its jobs in a graceful shutdown before it kills them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie lange ein Daemon beim geordneten Herunterfahren auf seine Jobs wartet, bevor er sie abbricht.</translation>
     </message>
     <message>
         <source>How long a job may run before an eviction takes effect.</source>
@@ -2613,7 +2613,7 @@
     </message>
     <message>
         <source>How long an evicted job waits before it may be matched again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie lange ein geräumter Job wartet, bevor er erneut zugeordnet werden darf.</translation>
     </message>
     <message>
         <source>How long the job goes on running while its schedd is out of reach.</source>
@@ -2645,11 +2645,11 @@
     </message>
     <message>
         <source>How long the schedd keeps the slot for another job after this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie lange der Schedd den Slot nach diesem Job für einen weiteren behält.</translation>
     </message>
     <message>
         <source>How long the startd waits for a killed job to be gone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie lange der Startd wartet, bis ein abgebrochener Job verschwunden ist.</translation>
     </message>
     <message>
         <source>How many</source>
@@ -2661,35 +2661,35 @@
     </message>
     <message>
         <source>How many equal slots to make. Slot types override it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele gleiche Slots angelegt werden. Slot-Typen gehen vor.</translation>
     </message>
     <message>
         <source>How many jobs may be sending input files at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Jobs gleichzeitig Eingabedateien senden dürfen.</translation>
     </message>
     <message>
         <source>How many jobs of this schedd may run at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Jobs dieses Schedds gleichzeitig laufen dürfen.</translation>
     </message>
     <message>
         <source>How many jobs one run of condor_submit may add.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Jobs ein Aufruf von condor_submit hinzufügen darf.</translation>
     </message>
     <message>
         <source>How many jobs one user may have in the queue. It does not limit how many run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Jobs ein Benutzer in der Warteschlange haben darf. Es begrenzt nicht, wie viele laufen.</translation>
     </message>
     <message>
         <source>How many jobs the queue may hold.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Jobs die Warteschlange fassen darf.</translation>
     </message>
     <message>
         <source>How many machines begin to drain in an hour.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Rechner pro Stunde mit dem Leeren beginnen.</translation>
     </message>
     <message>
         <source>How many machines may drain at once. -1 is without limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Rechner gleichzeitig geleert werden dürfen. -1 heißt unbegrenzt.</translation>
     </message>
     <message>
         <source>How many shadows the job has had.</source>
@@ -2697,15 +2697,15 @@
     </message>
     <message>
         <source>How many slots a parallel job needs at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Slots ein paralleler Job gleichzeitig braucht.</translation>
     </message>
     <message>
         <source>How many slots of this type to make. Without it there are none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Slots dieses Typs angelegt werden. Ohne diese Angabe gibt es keine.</translation>
     </message>
     <message>
         <source>How many units of this concurrency limit the whole pool may use at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Einheiten dieses Concurrency-Limits der ganze Pool gleichzeitig nutzen darf.</translation>
     </message>
     <message>
         <source>How many words the list has.</source>
@@ -2713,7 +2713,7 @@
     </message>
     <message>
         <source>How much a group may gain before the next group has a turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viel eine Gruppe hinzugewinnen darf, bevor die nächste an der Reihe ist.</translation>
     </message>
     <message>
         <source>How much has been sent to the job.</source>
@@ -2733,11 +2733,11 @@
     </message>
     <message>
         <source>How much the job likes a slot. It decides only among slots that tie on the pool&apos;s pre-job rank.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie sehr der Job einen Slot bevorzugt. Es entscheidet nur unter Slots, die im Pre-Job-Rang des Pools gleichauf liegen.</translation>
     </message>
     <message>
         <source>How much the job needs of one of the site&apos;s own resources.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viel der Job von einer eigenen Ressource des Standorts braucht.</translation>
     </message>
     <message>
         <source>How much the slot likes a job. A job with a higher value can take the slot from the one that is running.</source>
@@ -2749,15 +2749,15 @@
     </message>
     <message>
         <source>How often a job may be released from hold. -1 is without limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie oft ein angehaltener Job freigegeben werden darf. -1 heißt unbegrenzt.</translation>
     </message>
     <message>
         <source>How often a job that fails is run again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie oft ein gescheiterter Job erneut ausgeführt wird.</translation>
     </message>
     <message>
         <source>How often in a cycle quota that went unused is dealt out again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie oft in einem Zyklus ungenutzte Quote neu verteilt wird.</translation>
     </message>
     <message>
         <source>How often the job has been held. It is missing until the first time.</source>
@@ -2797,7 +2797,7 @@
     </message>
     <message>
         <source>How the kernel holds a job to its slot&apos;s memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie der Kernel einen Job auf den Speicher seines Slots beschränkt.</translation>
     </message>
     <message>
         <source>IS_OWNER is not true, so the slot is free.</source>
@@ -2833,7 +2833,7 @@
     </message>
     <message>
         <source>In an expression, text without double quotes is the name of an attribute.</source>
-        <translation type="unfinished"></translation>
+        <translation>In einem Ausdruck ist Text ohne doppelte Anführungszeichen der Name eines Attributs.</translation>
     </message>
     <message>
         <source>In how many ads of the list the condition is true.</source>
@@ -2849,7 +2849,7 @@
     </message>
     <message>
         <source>In the default pre-job rank, each free core is worth 100000. A smaller bonus decides only between slots of equal size.</source>
-        <translation type="unfinished"></translation>
+        <translation>Im standardmäßigen Pre-Job-Rang zählt jeder freie Kern 100000. Ein kleinerer Bonus entscheidet nur zwischen gleich großen Slots.</translation>
     </message>
     <message>
         <source>In the project&apos;s jobs</source>
@@ -2873,7 +2873,7 @@
     </message>
     <message>
         <source>Inside a continued value, a comment line ends the value unless it too ends in a backslash.</source>
-        <translation type="unfinished"></translation>
+        <translation>In einem fortgesetzten Wert beendet eine Kommentarzeile den Wert, sofern nicht auch sie auf einen Backslash endet.</translation>
     </message>
     <message>
         <source>It applies to nothing.</source>
@@ -2985,7 +2985,7 @@
     </message>
     <message>
         <source>Jobs above 1024 MB should go to the marked node, and small jobs should stay off it. A rank that only rewards large jobs lets the next small job follow them there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jobs über 1024 MB sollen auf den markierten Knoten, und kleine Jobs sollen ihm fernbleiben. Ein Rang, der nur große Jobs belohnt, lässt den nächsten kleinen Job dorthin folgen.</translation>
     </message>
     <message>
         <source>Jobs are matched with their first request. Retrying with a larger one is not modelled.</source>
@@ -3009,11 +3009,11 @@
     </message>
     <message>
         <source>Keeps the finished job in the queue while it is true.</source>
-        <translation type="unfinished"></translation>
+        <translation>Behält den fertigen Job in der Warteschlange, solange es wahr ist.</translation>
     </message>
     <message>
         <source>Keeps the folders of transferred files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Behält die Ordner übertragener Dateien bei.</translation>
     </message>
     <message>
         <source>KiB</source>
@@ -3025,19 +3025,19 @@
     </message>
     <message>
         <source>Knobs that become attributes of every job. Their values are read as ClassAd expressions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Parameter, die zu Attributen jedes Jobs werden. Ihre Werte werden als ClassAd-Ausdrücke gelesen.</translation>
     </message>
     <message>
         <source>Knobs that become attributes of every slot. Their values are read as ClassAd expressions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Parameter, die zu Attributen jedes Slots werden. Ihre Werte werden als ClassAd-Ausdrücke gelesen.</translation>
     </message>
     <message>
         <source>Knobs that the negotiator adds to each slot it matches, for the job to record.</source>
-        <translation type="unfinished"></translation>
+        <translation>Parameter, die der Negotiator jedem zugeordneten Slot hinzufügt, damit der Job sie festhält.</translation>
     </message>
     <message>
         <source>Large jobs to high-memory nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Große Jobs auf Knoten mit viel Speicher</translation>
     </message>
     <message>
         <source>Larger Text</source>
@@ -3057,11 +3057,11 @@
     </message>
     <message>
         <source>Leaves static quotas as written when they exceed the pool. It also lets a parent keep its whole quota besides its children&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lässt statische Quoten unverändert, wenn sie den Pool übersteigen. Außerdem behält eine Obergruppe ihre ganze Quote neben denen ihrer Untergruppen.</translation>
     </message>
     <message>
         <source>Leaves the jobs&apos; own ranks out of the order of slots.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lässt die eigenen Ränge der Jobs bei der Reihenfolge der Slots außer Acht.</translation>
     </message>
     <message>
         <source>Left</source>
@@ -3077,7 +3077,7 @@
     </message>
     <message>
         <source>Lets a job that fails this rule in, with a warning.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lässt einen Job, der diese Regel nicht besteht, mit einer Warnung zu.</translation>
     </message>
     <message>
         <source>Lets a paused job go on.</source>
@@ -3085,19 +3085,19 @@
     </message>
     <message>
         <source>Lets one job evict several dynamic slots to make room for itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lässt einen Job mehrere dynamische Slots räumen, um sich Platz zu schaffen.</translation>
     </message>
     <message>
         <source>Lets the negotiator match a partitionable slot many times in one cycle, charging each job its own size.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lässt den Negotiator einen partitionierbaren Slot in einem Zyklus mehrfach zuordnen und jedem Job seine eigene Größe anrechnen.</translation>
     </message>
     <message>
         <source>Lets the schedd fill the rest of a matched partitionable slot itself, heedless of shares, quotas, ceilings and ranks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lässt den Schedd den Rest eines zugeordneten partitionierbaren Slots selbst füllen, ohne Rücksicht auf Anteile, Quoten, Obergrenzen und Ränge.</translation>
     </message>
     <message>
         <source>Lifts each submitter&apos;s limit, so the best one takes all it can use.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hebt die Grenze jedes Einreichers auf, sodass der beste alles nimmt, was er nutzen kann.</translation>
     </message>
     <message>
         <source>Light</source>
@@ -3105,23 +3105,23 @@
     </message>
     <message>
         <source>Lines and comments</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen und Kommentare</translation>
     </message>
     <message>
         <source>List the attributes in STARTD_ATTRS.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tragen Sie die Attribute in STARTD_ATTRS ein.</translation>
     </message>
     <message>
         <source>List the attributes in STARTD_SLOT_ATTRS.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tragen Sie die Attribute in STARTD_SLOT_ATTRS ein.</translation>
     </message>
     <message>
         <source>Lists are divided by commas, and several variables need double quotes round them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Listen werden durch Kommas getrennt, und mehrere Variablen brauchen doppelte Anführungszeichen um alle herum.</translation>
     </message>
     <message>
         <source>Logic</source>
-        <translation type="unfinished"></translation>
+        <translation>Logik</translation>
     </message>
     <message>
         <source>Looks the user up in a table of the configuration. With more arguments it picks one of the results.</source>
@@ -3161,7 +3161,7 @@
     </message>
     <message>
         <source>Machines with the same value are taken to share their files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei Rechnern mit demselben Wert wird angenommen, dass sie ihre Dateien teilen.</translation>
     </message>
     <message>
         <source>Machines with the same value share their files.</source>
@@ -3173,11 +3173,11 @@
     </message>
     <message>
         <source>Macros</source>
-        <translation type="unfinished"></translation>
+        <translation>Makros</translation>
     </message>
     <message>
         <source>Macros are defined in terms of each other. HTCondor hangs when it needs one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Makros verweisen in ihrer Definition aufeinander. HTCondor bleibt hängen, wenn es eines braucht.</translation>
     </message>
     <message>
         <source>Macros are nested here past the limit of %1 levels.</source>
@@ -3225,11 +3225,11 @@
     </message>
     <message>
         <source>Matches claimed slots even while their jobs have retirement time left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordnet belegte Slots auch dann zu, wenn ihre Jobs noch Auslaufzeit haben.</translation>
     </message>
     <message>
         <source>Measures a group&apos;s idle jobs by their size. If not, each counts as one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Misst die wartenden Jobs einer Gruppe nach ihrer Größe. Wenn nicht, zählt jeder als eins.</translation>
     </message>
     <message>
         <source>Memory each</source>
@@ -3237,11 +3237,11 @@
     </message>
     <message>
         <source>Memory is counted in MiB, but disk space, `ImageSize` and `ResidentSetSize` in KiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Speicher wird in MiB gezählt, Plattenplatz, `ImageSize` und `ResidentSetSize` aber in KiB.</translation>
     </message>
     <message>
         <source>Memory that is kept back from the slots.</source>
-        <translation type="unfinished"></translation>
+        <translation>Speicher, der den Slots vorenthalten wird.</translation>
     </message>
     <message>
         <source>Mend the error in this file first.</source>
@@ -3277,7 +3277,7 @@
     </message>
     <message>
         <source>Names</source>
-        <translation type="unfinished"></translation>
+        <translation>Namen</translation>
     </message>
     <message>
         <source>Negative, zero or positive as the texts sort, heeding case. Equal texts give 0, which counts as false.</source>
@@ -3309,11 +3309,11 @@
     </message>
     <message>
         <source>No ad is known to have this attribute, but one has a like name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein bekanntes Ad hat dieses Attribut, aber eines hat einen ähnlichen Namen.</translation>
     </message>
     <message>
         <source>No entry of matchbook.toml submits this file, so its jobs are not in the queue.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Eintrag in matchbook.toml reicht diese Datei ein, daher stehen ihre Jobs nicht in der Warteschlange.</translation>
     </message>
     <message>
         <source>No expression here needs laying out.</source>
@@ -3357,7 +3357,7 @@
     </message>
     <message>
         <source>No more machines are drained once this many are whole. -1 is without limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sind so viele Rechner ganz frei, werden keine weiteren geleert. -1 heißt unbegrenzt.</translation>
     </message>
     <message>
         <source>No problems found.</source>
@@ -3373,7 +3373,7 @@
     </message>
     <message>
         <source>No shell reads these values, so `&gt;`, `|`, `~` and arguments after the program&apos;s name mean nothing special.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Shell liest diese Werte, daher bedeuten `&gt;`, `|`, `~` und Argumente nach dem Programmnamen nichts Besonderes.</translation>
     </message>
     <message>
         <source>No shell reads this, so it does not stand for the home folder.</source>
@@ -3409,7 +3409,7 @@
     </message>
     <message>
         <source>No user above 85% of the cores</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Benutzer über 85 % der Kerne</translation>
     </message>
     <message>
         <source>No value of %1 passes all of these tests, so together they are never true. Was || meant?</source>
@@ -3417,7 +3417,7 @@
     </message>
     <message>
         <source>None of the project&apos;s ads meets a clause or a request, or has the value that it names.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Ad des Projekts erfüllt eine Bedingung oder Anforderung oder hat den Wert, den sie nennt.</translation>
     </message>
     <message>
         <source>None of them has %1.</source>
@@ -3449,7 +3449,7 @@
     </message>
     <message>
         <source>Nothing in the project uses this macro, and it is no known knob.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts im Projekt verwendet dieses Makro, und es ist kein bekannter Parameter.</translation>
     </message>
     <message>
         <source>Nothing may follow the “)” that ends the items.</source>
@@ -3473,7 +3473,7 @@
     </message>
     <message>
         <source>Numbers and units</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahlen und Einheiten</translation>
     </message>
     <message>
         <source>Numbers in an expression take no unit such as %1. Write the number out.</source>
@@ -3493,7 +3493,7 @@
     </message>
     <message>
         <source>One core of 16 is free, and three groups want it. A priority factor only orders the submitters within a group; GROUP_SORT_EXPR orders the groups.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einer von 16 Kernen ist frei, und drei Gruppen wollen ihn. Ein Prioritätsfaktor ordnet nur die Einreicher innerhalb einer Gruppe; GROUP_SORT_EXPR ordnet die Gruppen.</translation>
     </message>
     <message>
         <source>One partitionable slot, not a slot for each CPU</source>
@@ -3501,19 +3501,19 @@
     </message>
     <message>
         <source>One undefined term makes the whole rank undefined, so the other terms are lost too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ist ein Term undefined, ist es der ganze Rang, sodass auch die anderen Terme verloren gehen.</translation>
     </message>
     <message>
         <source>Only `$(NAME)` is expanded: not `$NAME`, `${NAME}` or `$( NAME )`, nor a fallback with operators in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur `$(NAME)` wird expandiert: nicht `$NAME`, `${NAME}` oder `$( NAME )`, und auch kein Ersatzwert mit Operatoren.</translation>
     </message>
     <message>
         <source>Only `PREEMPTION_REQUIREMENTS` compares the two submitters&apos; priorities.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur `PREEMPTION_REQUIREMENTS` vergleicht die Prioritäten der beiden Einreicher.</translation>
     </message>
     <message>
         <source>Only a request that is one plain number may end in K, M, G or T. Expressions and knobs take no units.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur eine Anforderung aus einer einzelnen Zahl darf auf K, M, G oder T enden. Ausdrücke und Parameter kennen keine Einheiten.</translation>
     </message>
     <message>
         <source>Only commas and blanks divide this list, unless a third argument names other characters.</source>
@@ -3533,7 +3533,7 @@
     </message>
     <message>
         <source>Only jobs for which this is true are offered for matching.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur Jobs, für die das wahr ist, werden zur Zuordnung angeboten.</translation>
     </message>
     <message>
         <source>Only one kind of slot has %1. In the others it is missing, not false or 0.</source>
@@ -3541,11 +3541,11 @@
     </message>
     <message>
         <source>Only slots for which this is true count towards shares and quotas.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur Slots, für die das wahr ist, zählen für Anteile und Quoten.</translation>
     </message>
     <message>
         <source>Only submitters for whom this is true take part.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur Einreicher, für die das wahr ist, nehmen teil.</translation>
     </message>
     <message>
         <source>Only the %1 has the function %2, so here it is error.</source>
@@ -3585,7 +3585,7 @@
     </message>
     <message>
         <source>Opening a project runs no command, so the lines that one would print are missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Öffnen eines Projekts führt keinen Befehl aus, daher fehlen die Zeilen, die ein solcher ausgäbe.</translation>
     </message>
     <message>
         <source>Opens a built-in example.</source>
@@ -3597,7 +3597,7 @@
     </message>
     <message>
         <source>Orders the groups in a cycle, least value first. It sees AccountingGroup, GroupQuota, GroupResourcesInUse and GroupResourcesAllocated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordnet die Gruppen in einem Zyklus, der kleinste Wert zuerst. Es sieht AccountingGroup, GroupQuota, GroupResourcesInUse und GroupResourcesAllocated.</translation>
     </message>
     <message>
         <source>Orders the job among its submitter&apos;s own jobs, highest first.</source>
@@ -3605,11 +3605,11 @@
     </message>
     <message>
         <source>Orders the job among its submitter&apos;s own jobs, highest first. It has no effect on other people&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordnet den Job unter den Jobs seines Einreichers ein, der höchste Wert zuerst. Auf die Jobs anderer wirkt es nicht.</translation>
     </message>
     <message>
         <source>Orders the slots that tie on the pre-job rank and on the job&apos;s own rank. It is kept in 32 bits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordnet die Slots, die im Pre-Job-Rang und im Rang des Jobs gleichauf liegen. Der Wert wird in 32 Bit gehalten.</translation>
     </message>
     <message>
         <source>Other jobs get there first.</source>
@@ -3617,7 +3617,7 @@
     </message>
     <message>
         <source>Other names for output files, as in &quot;a = b; c = d&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Andere Namen für Ausgabedateien, wie in &quot;a = b; c = d&quot;.</translation>
     </message>
     <message>
         <source>Overwrites</source>
@@ -3645,15 +3645,15 @@
     </message>
     <message>
         <source>Periodic policies are evaluated for idle and held jobs too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Periodische Richtlinien werden auch für wartende und angehaltene Jobs ausgewertet.</translation>
     </message>
     <message>
         <source>Physics owns the pool and should get most of it. Quotes around the local domain make everyone remote. A rule by pattern gives chemistry a factor of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Pool gehört der Physik, und sie soll das meiste erhalten. Anführungszeichen um die lokale Domain machen alle zu Fremden. Eine Regel nach Muster gibt der Chemie einen eigenen Faktor.</translation>
     </message>
     <message>
         <source>Policies</source>
-        <translation type="unfinished"></translation>
+        <translation>Richtlinien</translation>
     </message>
     <message>
         <source>Policy</source>
@@ -3665,7 +3665,7 @@
     </message>
     <message>
         <source>Pool-wide limits that the job counts against, as name or name:units.</source>
-        <translation type="unfinished"></translation>
+        <translation>Poolweite Limits, auf die der Job angerechnet wird, als Name oder Name:Einheiten.</translation>
     </message>
     <message>
         <source>Post-job</source>
@@ -3701,7 +3701,7 @@
     </message>
     <message>
         <source>Priority factors by domain and by pattern</source>
-        <translation type="unfinished"></translation>
+        <translation>Prioritätsfaktoren nach Domain und Muster</translation>
     </message>
     <message>
         <source>Problem</source>
@@ -3744,15 +3744,15 @@
     </message>
     <message>
         <source>Puts any job on hold for which it is true.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hält jeden Job an, für den es wahr ist.</translation>
     </message>
     <message>
         <source>Puts the job on hold once it is true.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hält den Job an, sobald es wahr ist.</translation>
     </message>
     <message>
         <source>Puts the job on hold when its program ends, if it is true.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hält den Job beim Ende seines Programms an, wenn es wahr ist.</translation>
     </message>
     <message>
         <source>Queue the dump</source>
@@ -3764,7 +3764,7 @@
     </message>
     <message>
         <source>Queues the job on hold.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reiht den Job angehalten ein.</translation>
     </message>
     <message>
         <source>Quota</source>
@@ -3776,11 +3776,11 @@
     </message>
     <message>
         <source>Quotes and types</source>
-        <translation type="unfinished"></translation>
+        <translation>Anführungszeichen und Typen</translation>
     </message>
     <message>
         <source>Quotes turn a condition or a number into a string.</source>
-        <translation type="unfinished"></translation>
+        <translation>Anführungszeichen machen aus einer Bedingung oder Zahl eine Zeichenkette.</translation>
     </message>
     <message>
         <source>R&amp;eplace…</source>
@@ -3808,7 +3808,7 @@
     </message>
     <message>
         <source>Reading the files</source>
-        <translation type="unfinished"></translation>
+        <translation>Lesen der Dateien</translation>
     </message>
     <message>
         <source>Reads the text as an expression and evaluates it here.</source>
@@ -3824,19 +3824,19 @@
     </message>
     <message>
         <source>Refuses a job that fits only without rounding.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lehnt einen Job ab, der nur ohne Rundung passt.</translation>
     </message>
     <message>
         <source>Refuses a submit file with anything after its first queue statement.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lehnt eine Submit-Datei ab, in der nach der ersten queue-Anweisung noch etwas steht.</translation>
     </message>
     <message>
         <source>Releases any held job for which it is true, unless a person held it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gibt jeden angehaltenen Job frei, für den es wahr ist, sofern ihn keine Person angehalten hat.</translation>
     </message>
     <message>
         <source>Releases the held job once it is true.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gibt den angehaltenen Job frei, sobald es wahr ist.</translation>
     </message>
     <message>
         <source>Remove %1</source>
@@ -3864,15 +3864,15 @@
     </message>
     <message>
         <source>Remove the line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen Sie die Zeile.</translation>
     </message>
     <message>
         <source>Remove the line; Globus jobs are no longer supported.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen Sie die Zeile; Globus-Jobs werden nicht mehr unterstützt.</translation>
     </message>
     <message>
         <source>Remove the line; it belonged to the standard universe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen Sie die Zeile; sie gehörte zum Universum standard.</translation>
     </message>
     <message>
         <source>Remove the quotes</source>
@@ -3884,11 +3884,11 @@
     </message>
     <message>
         <source>Removes any job for which it is true.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernt jeden Job, für den es wahr ist.</translation>
     </message>
     <message>
         <source>Removes the job once it is true.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernt den Job, sobald es wahr ist.</translation>
     </message>
     <message>
         <source>Rename it to %1</source>
@@ -3932,7 +3932,7 @@
     </message>
     <message>
         <source>Reuses one job&apos;s sorted slots for the like jobs that follow, without ranking them again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwendet die sortierten Slots eines Jobs für die folgenden gleichartigen Jobs, ohne sie neu zu ordnen.</translation>
     </message>
     <message>
         <source>Rounds up to a multiple. With a list, to its first item that is large enough, or else to a multiple of the last.</source>
@@ -3952,7 +3952,7 @@
     </message>
     <message>
         <source>Runs the job in the nice-user group, which gets only what nobody else wants.</source>
-        <translation type="unfinished"></translation>
+        <translation>Führt den Job in der Gruppe nice-user aus, die nur erhält, was sonst niemand will.</translation>
     </message>
     <message>
         <source>S&amp;how Fully Expanded</source>
@@ -3996,11 +3996,11 @@
     </message>
     <message>
         <source>Sends standard error home while the job runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sendet die Standardfehlerausgabe zurück, während der Job läuft.</translation>
     </message>
     <message>
         <source>Sends standard output home while the job runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sendet die Standardausgabe zurück, während der Job läuft.</translation>
     </message>
     <message>
         <source>Set %1 to %2.</source>
@@ -4016,7 +4016,7 @@
     </message>
     <message>
         <source>Set NUM_SLOTS.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzen Sie NUM_SLOTS.</translation>
     </message>
     <message>
         <source>Set before in</source>
@@ -4036,7 +4036,7 @@
     </message>
     <message>
         <source>Several jobs, or a job and its log, write to one file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehrere Jobs, oder ein Job und sein Log, schreiben in eine Datei.</translation>
     </message>
     <message>
         <source>Share</source>
@@ -4048,11 +4048,11 @@
     </message>
     <message>
         <source>Shortens the time between the soft signal and being killed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verkürzt die Zeit zwischen dem sanften Signal und dem Abbruch.</translation>
     </message>
     <message>
         <source>Shortens the time that the slot would give the job before evicting it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verkürzt die Zeit, die der Slot dem Job vor der Räumung gäbe.</translation>
     </message>
     <message>
         <source>Shows ranks, quotas, factors or pool; or evaluation, idle, problems or ads.</source>
@@ -4064,7 +4064,7 @@
     </message>
     <message>
         <source>Single quotes enclose the name of an attribute.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einfache Anführungszeichen umschließen den Namen eines Attributs.</translation>
     </message>
     <message>
         <source>Single quotes keep words together only if the whole value is in double quotes.</source>
@@ -4100,11 +4100,11 @@
     </message>
     <message>
         <source>Slot attributes that each job records when it starts, as MachineAttrName0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Slot-Attribute, die jeder Job beim Start festhält, als MachineAttrName0.</translation>
     </message>
     <message>
         <source>Slot attributes that the job records when it starts, as MachineAttrName0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Slot-Attribute, die der Job beim Start festhält, als MachineAttrName0.</translation>
     </message>
     <message>
         <source>Slots</source>
@@ -4112,7 +4112,7 @@
     </message>
     <message>
         <source>Slots for which this is not true are invisible to the negotiator.</source>
-        <translation type="unfinished"></translation>
+        <translation>Slots, für die das nicht wahr ist, sind für den Negotiator unsichtbar.</translation>
     </message>
     <message>
         <source>Slots it cannot have</source>
@@ -4128,11 +4128,11 @@
     </message>
     <message>
         <source>Some ads lack an attribute. The policy would hold if it were 0, empty or false, but it is undefined, and so is the policy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Manchen Ads fehlt ein Attribut. Die Richtlinie gälte, wenn es 0, leer oder false wäre, aber es ist undefined, und die Richtlinie damit auch.</translation>
     </message>
     <message>
         <source>Some knobs have no default, so extending them leaves an operator with nothing before it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Manche Parameter haben keinen Standardwert; erweitert man sie, bleibt ein Operator, vor dem nichts steht.</translation>
     </message>
     <message>
         <source>Some samples meet “%1”, but none of those that meet the clauses before it.</source>
@@ -4160,7 +4160,7 @@
     </message>
     <message>
         <source>Stands in for START on a machine that is being drained.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vertritt START auf einem Rechner, der geleert wird.</translation>
     </message>
     <message>
         <source>Stands in for START while the machine drains.</source>
@@ -4176,7 +4176,7 @@
     </message>
     <message>
         <source>Statements such as SET and DEFAULT that rewrite a new job. They apply only if JOB_TRANSFORM_NAMES lists the name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Anweisungen wie SET und DEFAULT, die einen neuen Job umschreiben. Sie gelten nur, wenn der Name in JOB_TRANSFORM_NAMES steht.</translation>
     </message>
     <message>
         <source>Step</source>
@@ -4200,7 +4200,7 @@
     </message>
     <message>
         <source>Strings are ordered letter by letter, which is not the order of versions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichenketten werden Zeichen für Zeichen geordnet, und das ist nicht die Reihenfolge von Versionen.</translation>
     </message>
     <message>
         <source>Strings in these files keep every backslash, so this pattern looks for a real one. Write it once.</source>
@@ -4208,7 +4208,7 @@
     </message>
     <message>
         <source>Submit files</source>
-        <translation type="unfinished"></translation>
+        <translation>Submit-Dateien</translation>
     </message>
     <message>
         <source>Submitter</source>
@@ -4228,7 +4228,7 @@
     </message>
     <message>
         <source>Swap space that the schedd leaves free when it starts shadows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Swap, den der Schedd frei lässt, wenn er Shadows startet.</translation>
     </message>
     <message>
         <source>Swap the arguments</source>
@@ -4240,7 +4240,7 @@
     </message>
     <message>
         <source>Syntax of expressions</source>
-        <translation type="unfinished"></translation>
+        <translation>Syntax von Ausdrücken</translation>
     </message>
     <message>
         <source>Taken (+) or left to others (−)</source>
@@ -4252,11 +4252,11 @@
     </message>
     <message>
         <source>Takes the place of APPEND_RANK for vanilla jobs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersetzt APPEND_RANK für vanilla-Jobs.</translation>
     </message>
     <message>
         <source>Takes the place of APPEND_REQUIREMENTS for vanilla jobs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersetzt APPEND_REQUIREMENTS für vanilla-Jobs.</translation>
     </message>
     <message>
         <source>Takes the place of CONTINUE for vanilla jobs.</source>
@@ -4264,7 +4264,7 @@
     </message>
     <message>
         <source>Takes the place of DEFAULT_RANK for vanilla jobs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersetzt DEFAULT_RANK für vanilla-Jobs.</translation>
     </message>
     <message>
         <source>Takes the place of KILL for vanilla jobs.</source>
@@ -4391,7 +4391,7 @@
     </message>
     <message>
         <source>The GPUs that the job needs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die GPUs, die der Job braucht.</translation>
     </message>
     <message>
         <source>The GPUs that the slot had when it was made.</source>
@@ -4403,11 +4403,11 @@
     </message>
     <message>
         <source>The HoldReasonSubCode for a hold by on_exit_hold.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der HoldReasonSubCode für ein Anhalten durch on_exit_hold.</translation>
     </message>
     <message>
         <source>The HoldReasonSubCode for a hold by periodic_hold.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der HoldReasonSubCode für ein Anhalten durch periodic_hold.</translation>
     </message>
     <message>
         <source>The HoldReasonSubCode that a job held by WANT_HOLD carries.</source>
@@ -4427,11 +4427,11 @@
     </message>
     <message>
         <source>The `queue` statement cannot be carried out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die `queue`-Anweisung lässt sich nicht ausführen.</translation>
     </message>
     <message>
         <source>The accounting groups. A subgroup is written parent.child, and its parent must be listed too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Accounting-Gruppen. Eine Untergruppe schreibt man ober.unter, und ihre Obergruppe muss ebenfalls aufgeführt sein.</translation>
     </message>
     <message>
         <source>The accounting name of each dynamic slot.</source>
@@ -4439,7 +4439,7 @@
     </message>
     <message>
         <source>The address for mail about the job.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Adresse für E-Mails zum Job.</translation>
     </message>
     <message>
         <source>The age after which a claim starts no further job and goes back to the negotiator. -1 is for ever.</source>
@@ -4451,11 +4451,11 @@
     </message>
     <message>
         <source>The attribute is in the other ad, or in none that the setting sees. In a slot&apos;s and the negotiator&apos;s expressions MY is the slot; in a job&apos;s it is the job.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Attribut steht im anderen Ad oder in keinem, das die Einstellung sieht. In den Ausdrücken eines Slots und des Negotiators ist MY der Slot, in denen eines Jobs der Job.</translation>
     </message>
     <message>
         <source>The attribute never has this value: it has one of a few, or it always or never has a domain.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Attribut hat nie diesen Wert: Es hat einen von wenigen, oder es hat immer oder nie eine Domain.</translation>
     </message>
     <message>
         <source>The attributes of an ad are separated by ;.</source>
@@ -4487,7 +4487,7 @@
     </message>
     <message>
         <source>The central manager&apos;s host name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Hostname des Central Managers.</translation>
     </message>
     <message>
         <source>The change makes the negotiator exit. %1</source>
@@ -4511,7 +4511,7 @@
     </message>
     <message>
         <source>The collector ignores ads for which this is not true.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Collector ignoriert Ads, für die das nicht wahr ist.</translation>
     </message>
     <message>
         <source>The compute capability, if all the slot&apos;s GPUs agree on it.</source>
@@ -4527,7 +4527,7 @@
     </message>
     <message>
         <source>The configuration is past Matchbook&apos;s limits of size or nesting.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Konfiguration überschreitet Matchbooks Grenzen für Größe oder Verschachtelung.</translation>
     </message>
     <message>
         <source>The container in which the job runs.</source>
@@ -4547,7 +4547,7 @@
     </message>
     <message>
         <source>The cores of a job that asks for none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kerne eines Jobs, der keine anfordert.</translation>
     </message>
     <message>
         <source>The cores of each dynamic slot.</source>
@@ -4559,7 +4559,7 @@
     </message>
     <message>
         <source>The cores that a dynamic slot really gets for the job&apos;s request.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kerne, die ein dynamischer Slot für die Anforderung des Jobs tatsächlich erhält.</translation>
     </message>
     <message>
         <source>The cores that the job asks for.</source>
@@ -4571,7 +4571,7 @@
     </message>
     <message>
         <source>The cores that the job needs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kerne, die der Job braucht.</translation>
     </message>
     <message>
         <source>The cores that the running job is really using.</source>
@@ -4583,7 +4583,7 @@
     </message>
     <message>
         <source>The cores to offer, in place of those detected.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die anzubietenden Kerne, anstelle der erkannten.</translation>
     </message>
     <message numerus="yes">
         <source>The cycle makes %n match.&lt;|&gt;The cycle makes %n matches.</source>
@@ -4594,15 +4594,15 @@
     </message>
     <message>
         <source>The daemon shuts down at once when this is true in its own ad.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Daemon fährt sofort herunter, wenn das in seinem eigenen Ad wahr ist.</translation>
     </message>
     <message>
         <source>The daemon shuts down gracefully once this is true in its own ad.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Daemon fährt geordnet herunter, sobald das in seinem eigenen Ad wahr ist.</translation>
     </message>
     <message>
         <source>The daemons that the master runs on this machine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Daemons, die der Master auf diesem Rechner ausführt.</translation>
     </message>
     <message>
         <source>The day of the month, from 1.</source>
@@ -4638,7 +4638,7 @@
     </message>
     <message>
         <source>The disk space of a job that asks for none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Plattenplatz eines Jobs, der keinen anfordert.</translation>
     </message>
     <message>
         <source>The disk space of each dynamic slot.</source>
@@ -4650,7 +4650,7 @@
     </message>
     <message>
         <source>The disk space that the job needs. A bare number is KiB; K, M, G and T may follow it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Plattenplatz, den der Job braucht. Eine bloße Zahl ist in KiB; K, M, G und T dürfen folgen.</translation>
     </message>
     <message>
         <source>The disk space that the running job is using.</source>
@@ -4662,7 +4662,7 @@
     </message>
     <message>
         <source>The disk that a dynamic slot really gets for the job&apos;s request.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Plattenplatz, den ein dynamischer Slot für die Anforderung des Jobs tatsächlich erhält.</translation>
     </message>
     <message>
         <source>The distribution and its major version, such as AlmaLinux9.</source>
@@ -4686,11 +4686,11 @@
     </message>
     <message>
         <source>The domain in which user names mean the same people. It ends each submitter&apos;s name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Domain, in der Benutzernamen dieselben Personen meinen. Auf sie endet der Name jedes Einreichers.</translation>
     </message>
     <message>
         <source>The domain whose submitters are local. Unless it is set, nobody is remote.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Domain, deren Einreicher lokal sind. Ist sie nicht gesetzt, ist niemand fremd.</translation>
     </message>
     <message>
         <source>The dynamic quotas add up to %1, so the negotiator scales them down: %2.</source>
@@ -4722,27 +4722,27 @@
     </message>
     <message>
         <source>The exit code that counts as success for retries.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Exit-Code, der für Wiederholungen als Erfolg gilt.</translation>
     </message>
     <message>
         <source>The explanation for a hold by on_exit_hold.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Begründung für ein Anhalten durch on_exit_hold.</translation>
     </message>
     <message>
         <source>The explanation for a hold by periodic_hold.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Begründung für ein Anhalten durch periodic_hold.</translation>
     </message>
     <message>
         <source>The explanation that a job evicted by SYSTEM_PERIODIC_VACATE carries.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Begründung, die ein von SYSTEM_PERIODIC_VACATE geräumter Job trägt.</translation>
     </message>
     <message>
         <source>The explanation that a job evicted by this rule carries.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Begründung, die ein von dieser Regel geräumter Job trägt.</translation>
     </message>
     <message>
         <source>The explanation that a job held by SYSTEM_PERIODIC_HOLD carries.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Begründung, die ein von SYSTEM_PERIODIC_HOLD angehaltener Job trägt.</translation>
     </message>
     <message>
         <source>The explanation that a job held by WANT_HOLD carries.</source>
@@ -4750,15 +4750,15 @@
     </message>
     <message>
         <source>The explanation that a job held by this rule carries.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Begründung, die ein von dieser Regel angehaltener Job trägt.</translation>
     </message>
     <message>
         <source>The explanation that a job removed by SYSTEM_PERIODIC_REMOVE carries.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Begründung, die ein von SYSTEM_PERIODIC_REMOVE entfernter Job trägt.</translation>
     </message>
     <message>
         <source>The explanation that a job removed by this rule carries.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Begründung, die ein von dieser Regel entfernter Job trägt.</translation>
     </message>
     <message>
         <source>The exponent of this number has no digits.</source>
@@ -4798,19 +4798,19 @@
     </message>
     <message>
         <source>The factor of a new submitter from outside ACCOUNTANT_LOCAL_DOMAIN.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Faktor eines neuen Einreichers von außerhalb der ACCOUNTANT_LOCAL_DOMAIN.</translation>
     </message>
     <message>
         <source>The factor of a new submitter in the nice-user group.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Faktor eines neuen Einreichers in der Gruppe nice-user.</translation>
     </message>
     <message>
         <source>The factor of a submitter who is seen for the first time. A higher factor means a smaller share.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Faktor eines Einreichers, der zum ersten Mal auftritt. Ein höherer Faktor bedeutet einen kleineren Anteil.</translation>
     </message>
     <message>
         <source>The factor of new submitters in this group. It orders them within the group and does not move the group ahead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Faktor neuer Einreicher in dieser Gruppe. Er ordnet sie innerhalb der Gruppe und bringt die Gruppe nicht nach vorn.</translation>
     </message>
     <message>
         <source>The file ends in the middle of an ad, so it was cut off. Make it again with condor_status -long or condor_q -allusers -long.</source>
@@ -4818,7 +4818,7 @@
     </message>
     <message>
         <source>The file in which HTCondor records the job&apos;s events.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei, in der HTCondor die Ereignisse des Jobs festhält.</translation>
     </message>
     <message>
         <source>The file is in UTF-16, which HTCondor cannot read. Save it as UTF-8.</source>
@@ -4826,7 +4826,7 @@
     </message>
     <message>
         <source>The file makes more jobs than the schedd takes at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei erzeugt mehr Jobs, als der Schedd auf einmal annimmt.</translation>
     </message>
     <message>
         <source>The file names no executable.</source>
@@ -4846,19 +4846,19 @@
     </message>
     <message>
         <source>The file that becomes standard input.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei, die zur Standardeingabe wird.</translation>
     </message>
     <message>
         <source>The file that holds a table for userMap().</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei mit einer Tabelle für userMap().</translation>
     </message>
     <message>
         <source>The file that receives standard error.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei, die die Standardfehlerausgabe aufnimmt.</translation>
     </message>
     <message>
         <source>The file that receives standard output.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei, die die Standardausgabe aufnimmt.</translation>
     </message>
     <message>
         <source>The file&apos;s name has only letters, digits, underscores, hyphens and dots.</source>
@@ -4866,15 +4866,15 @@
     </message>
     <message>
         <source>The files to copy back. By default, all new files in the job&apos;s folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die zurückzukopierenden Dateien. Standardmäßig alle neuen Dateien im Ordner des Jobs.</translation>
     </message>
     <message>
         <source>The files to copy to the slot, with commas between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die zum Slot zu kopierenden Dateien, durch Kommas getrennt.</translation>
     </message>
     <message>
         <source>The first key by which matching slots are ordered, before the job&apos;s own rank. The highest wins. It is kept in 32 bits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das erste Kriterium, nach dem passende Slots geordnet werden, vor dem eigenen Rang des Jobs. Der höchste Wert gewinnt. Er wird in 32 Bit gehalten.</translation>
     </message>
     <message>
         <source>The first rule whose pattern fits a submitter&apos;s full name sets its factor. * stands for any text.</source>
@@ -4934,7 +4934,7 @@
     </message>
     <message>
         <source>The group whose quota the job uses. An unknown group counts as none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gruppe, deren Quote der Job nutzt. Eine unbekannte Gruppe zählt als keine.</translation>
     </message>
     <message>
         <source>The group whose turn it is.</source>
@@ -4946,11 +4946,11 @@
     </message>
     <message>
         <source>The group&apos;s quota as a fraction of what its parent has left after static quotas.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Quote der Gruppe als Bruchteil dessen, was ihrer Obergruppe nach den statischen Quoten bleibt.</translation>
     </message>
     <message>
         <source>The group&apos;s quota as an amount of slot weight, by default cores. It overrides a dynamic quota.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Quote der Gruppe als Menge an Slot-Gewicht, standardmäßig Kerne. Sie geht einer dynamischen Quote vor.</translation>
     </message>
     <message>
         <source>The group&apos;s quota.</source>
@@ -4958,7 +4958,7 @@
     </message>
     <message>
         <source>The highest compute capability that will do. It needs request_gpus.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die höchste zulässige Compute Capability. Es braucht request_gpus.</translation>
     </message>
     <message>
         <source>The highest value is evicted first, and a lower priority value is better, so this evicts the best user.</source>
@@ -4974,7 +4974,7 @@
     </message>
     <message>
         <source>The image for a job that runs in a Singularity container.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Image für einen Job, der in einem Singularity-Container läuft.</translation>
     </message>
     <message>
         <source>The items in a list, the attributes in an ad or the bytes in a string.</source>
@@ -5008,7 +5008,7 @@
     </message>
     <message>
         <source>The job fails one of the schedd&apos;s submit requirements.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Job verfehlt eine der Submit-Anforderungen des Schedds.</translation>
     </message>
     <message>
         <source>The job has a %1 of its own, and a bare name finds that one, not the slot&apos;s.</source>
@@ -5032,11 +5032,11 @@
     </message>
     <message>
         <source>The job is held after its program has run this long.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Job wird angehalten, wenn sein Programm so lange gelaufen ist.</translation>
     </message>
     <message>
         <source>The job is held after this long on a slot, file transfer included.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach so langer Zeit auf einem Slot, samt Dateiübertragung, wird der Job angehalten.</translation>
     </message>
     <message>
         <source>The job is held, so it is not matched at all.</source>
@@ -5134,7 +5134,7 @@
     </message>
     <message>
         <source>The kind of job. The default is vanilla.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Art des Jobs. Standard ist vanilla.</translation>
     </message>
     <message>
         <source>The kind of operating system.</source>
@@ -5142,7 +5142,7 @@
     </message>
     <message>
         <source>The larger amounts of memory to try after the job has run out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die größeren Speichermengen, die versucht werden, nachdem dem Job der Speicher ausgegangen ist.</translation>
     </message>
     <message>
         <source>The last edit to this file is still being worked in.</source>
@@ -5154,7 +5154,7 @@
     </message>
     <message>
         <source>The least memory that each GPU must have. It needs request_gpus.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Speicher, den jede GPU mindestens haben muss. Es braucht request_gpus.</translation>
     </message>
     <message>
         <source>The least of the numbers in the list.</source>
@@ -5162,15 +5162,15 @@
     </message>
     <message>
         <source>The least pause between two cycles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die kürzeste Pause zwischen zwei Zyklen.</translation>
     </message>
     <message>
         <source>The least time between evaluations of the periodic policies.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die kürzeste Zeit zwischen zwei Auswertungen der periodischen Richtlinien.</translation>
     </message>
     <message>
         <source>The least time from the start of one cycle to the start of the next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die kürzeste Zeit vom Beginn eines Zyklus bis zum Beginn des nächsten.</translation>
     </message>
     <message>
         <source>The least value goes first, and true counts as 1, so the group that this picks out goes last.</source>
@@ -5182,15 +5182,15 @@
     </message>
     <message>
         <source>The limit works in the requirements of a job. The same expression in START stops every job, until it lets dynamic slots through.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Grenze funktioniert in den Requirements eines Jobs. Derselbe Ausdruck in START stoppt jeden Job, bis er dynamische Slots durchlässt.</translation>
     </message>
     <message>
         <source>The line is neither `name = value` nor a `queue` statement.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeile ist weder `name = value` noch eine `queue`-Anweisung.</translation>
     </message>
     <message>
         <source>The line is no statement, so HTCondor does not start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeile ist keine Anweisung, daher startet HTCondor nicht.</translation>
     </message>
     <message>
         <source>The lines end in carriage returns alone, so HTCondor reads them as one. Save the file with Unix line endings.</source>
@@ -5198,7 +5198,7 @@
     </message>
     <message>
         <source>The lines of a table for userMap().</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeilen einer Tabelle für userMap().</translation>
     </message>
     <message>
         <source>The list has no item %1; its items count from 0.</source>
@@ -5214,15 +5214,15 @@
     </message>
     <message>
         <source>The longest wait between two cycles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die längste Wartezeit zwischen zwei Zyklen.</translation>
     </message>
     <message>
         <source>The lowest CUDA version that the driver must support. It needs request_gpus.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die CUDA-Version, die der Treiber mindestens unterstützen muss. Es braucht request_gpus.</translation>
     </message>
     <message>
         <source>The lowest compute capability that will do. It needs request_gpus.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die niedrigste zulässige Compute Capability. Es braucht request_gpus.</translation>
     </message>
     <message>
         <source>The machine that holds the claim.</source>
@@ -5254,7 +5254,7 @@
     </message>
     <message>
         <source>The memory at which the kernel kills the job, under the custom limit policy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Speicherverbrauch, bei dem der Kernel den Job unter der Limit-Richtlinie custom abbricht.</translation>
     </message>
     <message>
         <source>The memory in the job&apos;s slot.</source>
@@ -5270,7 +5270,7 @@
     </message>
     <message>
         <source>The memory of a job that asks for none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Speicher eines Jobs, der keinen anfordert.</translation>
     </message>
     <message>
         <source>The memory of each GPU, if all the slot&apos;s GPUs agree on it.</source>
@@ -5286,7 +5286,7 @@
     </message>
     <message>
         <source>The memory that a dynamic slot really gets for the job&apos;s request.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Speicher, den ein dynamischer Slot für die Anforderung des Jobs tatsächlich erhält.</translation>
     </message>
     <message>
         <source>The memory that the job asks for.</source>
@@ -5294,7 +5294,7 @@
     </message>
     <message>
         <source>The memory that the job needs. A bare number is MiB; K, M, G and T may follow it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Speicher, den der Job braucht. Eine bloße Zahl ist in MiB; K, M, G und T dürfen folgen.</translation>
     </message>
     <message>
         <source>The memory that the slot had when it was made.</source>
@@ -5302,7 +5302,7 @@
     </message>
     <message>
         <source>The memory to offer, in place of that detected.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der anzubietende Speicher, anstelle des erkannten.</translation>
     </message>
     <message>
         <source>The minutes part of a time.</source>
@@ -5314,7 +5314,7 @@
     </message>
     <message>
         <source>The moment at which the program is to start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Zeitpunkt, zu dem das Programm starten soll.</translation>
     </message>
     <message>
         <source>The month of a point in time, from 1.</source>
@@ -5350,27 +5350,27 @@
     </message>
     <message>
         <source>The name under which condor_q shows these jobs together.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name, unter dem condor_q diese Jobs zusammen zeigt.</translation>
     </message>
     <message>
         <source>The name under which the job&apos;s usage is recorded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name, unter dem die Nutzung des Jobs verbucht wird.</translation>
     </message>
     <message>
         <source>The named rules that apply besides SYSTEM_PERIODIC_HOLD.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die benannten Regeln, die neben SYSTEM_PERIODIC_HOLD gelten.</translation>
     </message>
     <message>
         <source>The named rules that apply besides SYSTEM_PERIODIC_RELEASE.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die benannten Regeln, die neben SYSTEM_PERIODIC_RELEASE gelten.</translation>
     </message>
     <message>
         <source>The named rules that apply besides SYSTEM_PERIODIC_REMOVE.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die benannten Regeln, die neben SYSTEM_PERIODIC_REMOVE gelten.</translation>
     </message>
     <message>
         <source>The named rules that apply besides SYSTEM_PERIODIC_VACATE.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die benannten Regeln, die neben SYSTEM_PERIODIC_VACATE gelten.</translation>
     </message>
     <message>
         <source>The names of the resources that the slot counts.</source>
@@ -5414,7 +5414,7 @@
     </message>
     <message>
         <source>The negotiator keeps its ranks in 32 bits. A term is lost beside one that is some 17 million times larger.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Negotiator hält seine Ränge in 32 Bit. Ein Term geht neben einem rund 17 Millionen Mal größeren verloren.</translation>
     </message>
     <message>
         <source>The negotiator would exit. %1</source>
@@ -5430,11 +5430,11 @@
     </message>
     <message>
         <source>The next free slot for one subgroup</source>
-        <translation type="unfinished"></translation>
+        <translation>Der nächste freie Slot für eine Untergruppe</translation>
     </message>
     <message>
         <source>The number is outside what the setting takes. A dynamic quota is a fraction, and a static one counts cores.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zahl liegt außerhalb dessen, was die Einstellung annimmt. Eine dynamische Quote ist ein Bruchteil, eine statische zählt Kerne.</translation>
     </message>
     <message>
         <source>The number of the SLOT_TYPE knob that made the slot.</source>
@@ -5478,15 +5478,15 @@
     </message>
     <message>
         <source>The pattern comes before the text, and the item before the list.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Muster steht vor dem Text und das Element vor der Liste.</translation>
     </message>
     <message>
         <source>The pattern compiles, but has a shell&apos;s wildcard, a doubled backslash or an option that is ignored.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Muster ist gültig, enthält aber einen Shell-Platzhalter, einen doppelten Backslash oder eine Option, die ignoriert wird.</translation>
     </message>
     <message>
         <source>The pattern does not compile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Muster ist ungültig.</translation>
     </message>
     <message>
         <source>The picture cannot be written.</source>
@@ -5545,19 +5545,19 @@
     </message>
     <message>
         <source>The program of this entry in STARTD_CRON_JOBLIST.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Programm dieses Eintrags in STARTD_CRON_JOBLIST.</translation>
     </message>
     <message>
         <source>The program to run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das auszuführende Programm.</translation>
     </message>
     <message>
         <source>The program&apos;s arguments. Inside double quotes, single quotes keep words together.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Argumente des Programms. In doppelten Anführungszeichen lassen sich Wörter mit einfachen zusammenhalten.</translation>
     </message>
     <message>
         <source>The programs that run now and then to add attributes to the slots.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Programme, die ab und zu laufen, um den Slots Attribute hinzuzufügen.</translation>
     </message>
     <message>
         <source>The project has no [[checks]].</source>
@@ -5573,7 +5573,7 @@
     </message>
     <message>
         <source>The project uses something that Matchbook&apos;s predictions leave out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Projekt verwendet etwas, das Matchbooks Vorhersagen außer Acht lassen.</translation>
     </message>
     <message>
         <source>The project&apos;s configuration sets this: %1</source>
@@ -5597,7 +5597,7 @@
     </message>
     <message>
         <source>The quotas of sibling groups add up to more than their parent has.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Quoten benachbarter Gruppen ergeben zusammen mehr, als ihre Obergruppe hat.</translation>
     </message>
     <message>
         <source>The quote that opens here is never closed.</source>
@@ -5613,7 +5613,7 @@
     </message>
     <message>
         <source>The rank of every job that states none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Rang jedes Jobs, der keinen angibt.</translation>
     </message>
     <message>
         <source>The ranks are equal, but %1 would have to be preempted.</source>
@@ -5649,7 +5649,7 @@
     </message>
     <message>
         <source>The rules that every new job has to pass, in order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Regeln, die jeder neue Job der Reihe nach bestehen muss.</translation>
     </message>
     <message>
         <source>The run time after which the job is held.</source>
@@ -5673,7 +5673,7 @@
     </message>
     <message>
         <source>The schedd cannot carry out a line of a job transform.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schedd kann eine Zeile einer Job-Transformation nicht ausführen.</translation>
     </message>
     <message>
         <source>The schedd claims the slot.</source>
@@ -5741,11 +5741,11 @@
     </message>
     <message>
         <source>The setting takes one of a few words.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Einstellung nimmt eines von wenigen Wörtern.</translation>
     </message>
     <message>
         <source>The share of each resource in a slot of this type, as in cpus=2, memory=25%.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Anteil jeder Ressource in einem Slot dieses Typs, wie in cpus=2, memory=25%.</translation>
     </message>
     <message>
         <source>The signal that ended the program, if one did.</source>
@@ -5753,19 +5753,19 @@
     </message>
     <message>
         <source>The site&apos;s own macro or attribute has a name that already means something to HTCondor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein eigenes Makro oder Attribut des Standorts hat einen Namen, der für HTCondor schon etwas bedeutet.</translation>
     </message>
     <message>
         <source>The site&apos;s own resources to offer. By default, all that are defined.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die anzubietenden Ressourcen des Standorts. Standardmäßig alle definierten.</translation>
     </message>
     <message>
         <source>The size of any concurrency limit that has no knob of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Größe jedes Concurrency-Limits, das keinen eigenen Parameter hat.</translation>
     </message>
     <message>
         <source>The size of each concurrency limit whose name has this part before the dot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Größe jedes Concurrency-Limits, dessen Name diesen Teil vor dem Punkt hat.</translation>
     </message>
     <message>
         <source>The size of the job&apos;s input files.</source>
@@ -5777,7 +5777,7 @@
     </message>
     <message>
         <source>The sleep state that the slot would like the machine to enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schlafzustand, in den der Slot den Rechner versetzen möchte.</translation>
     </message>
     <message numerus="yes">
         <source>The slot accepts %n idle job, whose own Requirements refuse it.&lt;|&gt;The slot accepts %n idle jobs, and their own Requirements all refuse it.</source>
@@ -5815,7 +5815,7 @@
     </message>
     <message>
         <source>The slot types&apos; shares add up to more than the machine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Anteile der Slot-Typen ergeben zusammen mehr als den Rechner.</translation>
     </message>
     <message>
         <source>The slot weight that a submitter is using at this point of the cycle.</source>
@@ -5891,7 +5891,7 @@
     </message>
     <message>
         <source>The startd exits after this long with no claim.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Startd beendet sich nach so langer Zeit ohne Claim.</translation>
     </message>
     <message>
         <source>The startd of %1 exits, because “%2” is neither a share such as 25% nor an amount of a resource that it has.</source>
@@ -5923,19 +5923,19 @@
     </message>
     <message>
         <source>The subcode that a job evicted by SYSTEM_PERIODIC_VACATE carries.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Subcode, den ein von SYSTEM_PERIODIC_VACATE geräumter Job trägt.</translation>
     </message>
     <message>
         <source>The subcode that a job evicted by this rule carries.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Subcode, den ein von dieser Regel geräumter Job trägt.</translation>
     </message>
     <message>
         <source>The subcode that a job held by SYSTEM_PERIODIC_HOLD carries.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Subcode, den ein von SYSTEM_PERIODIC_HOLD angehaltener Job trägt.</translation>
     </message>
     <message>
         <source>The subcode that a job held by this rule carries.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Subcode, den ein von dieser Regel angehaltener Job trägt.</translation>
     </message>
     <message>
         <source>The subject of the job&apos;s proxy certificate.</source>
@@ -5967,11 +5967,11 @@
     </message>
     <message>
         <source>The tables that userMap() can use in this daemon.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tabellen, die userMap() in diesem Daemon verwenden kann.</translation>
     </message>
     <message>
         <source>The tables that userMap() can use.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tabellen, die userMap() verwenden kann.</translation>
     </message>
     <message>
         <source>The template on line %1 sets %2 again, so this value is lost. Put it after the template.</source>
@@ -5991,7 +5991,7 @@
     </message>
     <message>
         <source>The text is not a ClassAd expression, for a reason that no other rule names.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Text ist kein ClassAd-Ausdruck, aus einem Grund, den keine andere Regel nennt.</translation>
     </message>
     <message>
         <source>The text of an attribute of this ad, unevaluated.</source>
@@ -6011,27 +6011,27 @@
     </message>
     <message>
         <source>The time after which a cycle is cut short.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeit, nach der ein Zyklus abgebrochen wird.</translation>
     </message>
     <message>
         <source>The time between a machine&apos;s reports to the collector.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeit zwischen zwei Meldungen eines Rechners an den Collector.</translation>
     </message>
     <message>
         <source>The time between decisions to drain.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeit zwischen zwei Entscheidungen über das Leeren.</translation>
     </message>
     <message>
         <source>The time between evaluations of a claimed slot&apos;s policy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeit zwischen zwei Auswertungen der Richtlinie eines belegten Slots.</translation>
     </message>
     <message>
         <source>The time between the schedd&apos;s reports to the collector.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeit zwischen zwei Meldungen des Schedds an den Collector.</translation>
     </message>
     <message>
         <source>The time in which past usage loses half its weight.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeit, in der frühere Nutzung die Hälfte ihres Gewichts verliert.</translation>
     </message>
     <message>
         <source>The time of day on the machine, counted from midnight.</source>
@@ -6059,11 +6059,11 @@
     </message>
     <message>
         <source>The time that one schedd may take up in a cycle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeit, die ein Schedd in einem Zyklus beanspruchen darf.</translation>
     </message>
     <message>
         <source>The time that one submitter may take up in a cycle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeit, die ein Einreicher in einem Zyklus beanspruchen darf.</translation>
     </message>
     <message>
         <source>The time that the job&apos;s finished runs took. The present run is not counted until it ends.</source>
@@ -6083,7 +6083,7 @@
     </message>
     <message>
         <source>The transforms that rewrite every new job, in order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Transformationen, die jeden neuen Job der Reihe nach umschreiben.</translation>
     </message>
     <message>
         <source>The two ads are called MY and TARGET, so %1 is undefined.</source>
@@ -6091,7 +6091,7 @@
     </message>
     <message>
         <source>The universe of a job that names none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Universum eines Jobs, der keines nennt.</translation>
     </message>
     <message>
         <source>The user of each dynamic slot, with the domain.</source>
@@ -6111,15 +6111,15 @@
     </message>
     <message>
         <source>The users and hosts that are refused this level of access.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Benutzer und Hosts, denen diese Zugriffsstufe verweigert wird.</translation>
     </message>
     <message>
         <source>The users and hosts that have this level of access.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Benutzer und Hosts, die diese Zugriffsstufe haben.</translation>
     </message>
     <message>
         <source>The vacate time, 600 seconds by default, is taken out of the retirement time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Räumfrist, standardmäßig 600 Sekunden, geht von der Auslaufzeit ab.</translation>
     </message>
     <message>
         <source>The value as a boolean. Numbers other than zero are true.</source>
@@ -6163,7 +6163,7 @@
     </message>
     <message>
         <source>The ways of proving identity at this level, in order of preference.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Verfahren zum Identitätsnachweis auf dieser Stufe, das bevorzugte zuerst.</translation>
     </message>
     <message>
         <source>The whole days in a length of time.</source>
@@ -6570,7 +6570,7 @@
     </message>
     <message>
         <source>This setting is plain text, so quotes become part of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Einstellung ist reiner Text, daher werden Anführungszeichen Teil davon.</translation>
     </message>
     <message>
         <source>This slot</source>
@@ -6674,7 +6674,7 @@
     </message>
     <message>
         <source>Two values stand side by side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Werte stehen nebeneinander.</translation>
     </message>
     <message>
         <source>Type</source>
@@ -6690,7 +6690,7 @@
     </message>
     <message>
         <source>Undefined</source>
-        <translation type="unfinished"></translation>
+        <translation>Undefined</translation>
     </message>
     <message>
         <source>Under #opt:strict, HTCondor refuses “:” in an assignment.</source>
@@ -6714,7 +6714,7 @@
     </message>
     <message>
         <source>Use grid_resource.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden Sie grid_resource.</translation>
     </message>
     <message>
         <source>Use plain characters</source>
@@ -6722,15 +6722,15 @@
     </message>
     <message>
         <source>Use the ALLOW knob for the same level.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden Sie den ALLOW-Parameter derselben Stufe.</translation>
     </message>
     <message>
         <source>Use the DENY knob for the same level.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden Sie den DENY-Parameter derselben Stufe.</translation>
     </message>
     <message>
         <source>Use the NUM_SLOTS_TYPE knob with the same number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden Sie den Parameter NUM_SLOTS_TYPE mit derselben Nummer.</translation>
     </message>
     <message>
         <source>Use the Project&apos;s Clock</source>
@@ -6738,7 +6738,7 @@
     </message>
     <message>
         <source>Use the SLOT_TYPE knob with the same number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden Sie den Parameter SLOT_TYPE mit derselben Nummer.</translation>
     </message>
     <message>
         <source>Use the time since then</source>
@@ -6754,7 +6754,7 @@
     </message>
     <message>
         <source>Uses the negotiator&apos;s SLOT_WEIGHT even for slots that have their own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwendet das SLOT_WEIGHT des Negotiators auch für Slots, die ein eigenes haben.</translation>
     </message>
     <message>
         <source>Value</source>
@@ -6770,7 +6770,7 @@
     </message>
     <message>
         <source>Variables for the program, as in &quot;A=1 B=2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Variablen für das Programm, wie in &quot;A=1 B=2&quot;.</translation>
     </message>
     <message>
         <source>Waiting</source>
@@ -6786,7 +6786,7 @@
     </message>
     <message>
         <source>What a slot must offer. condor_submit adds tests of the platform, the requests and file access.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was ein Slot bieten muss. condor_submit ergänzt Tests der Plattform, der Anforderungen und des Dateizugriffs.</translation>
     </message>
     <message>
         <source>What an admin would set with condor_userprio. A submitter takes part once it has jobs.</source>
@@ -6794,7 +6794,7 @@
     </message>
     <message>
         <source>What each GPU must offer, in terms of its own properties such as Capability. It needs request_gpus.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was jede GPU bieten muss, ausgedrückt in ihren Eigenschaften wie Capability. Es braucht request_gpus.</translation>
     </message>
     <message>
         <source>What each of the job&apos;s GPUs must offer.</source>
@@ -6834,7 +6834,7 @@
     </message>
     <message>
         <source>What the user is told when a job fails this rule.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was der Benutzer erfährt, wenn ein Job diese Regel nicht besteht.</translation>
     </message>
     <message>
         <source>What to ask about</source>
@@ -6858,15 +6858,15 @@
     </message>
     <message>
         <source>When a slot has been drained enough.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wann ein Slot weit genug geleert ist.</translation>
     </message>
     <message>
         <source>When an unclaimed slot measures Mips and KFlops again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wann ein freier Slot Mips und KFlops erneut misst.</translation>
     </message>
     <message>
         <source>When output files are copied back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wann Ausgabedateien zurückkopiert werden.</translation>
     </message>
     <message>
         <source>When the benchmarks last ran, or 0.</source>
@@ -6930,7 +6930,7 @@
     </message>
     <message>
         <source>When to send mail about the job.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wann E-Mails zum Job gesendet werden.</translation>
     </message>
     <message>
         <source>Where</source>
@@ -6942,7 +6942,7 @@
     </message>
     <message>
         <source>Where the collector is, with an optional port.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo der Collector ist, wahlweise mit Port.</translation>
     </message>
     <message>
         <source>Where the job stands.</source>
@@ -6954,11 +6954,11 @@
     </message>
     <message>
         <source>Whether a job may take a slot from another submitter. Nothing else compares their priorities, and only the boolean true passes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob ein Job einem anderen Einreicher einen Slot wegnehmen darf. Nichts sonst vergleicht ihre Prioritäten, und nur der Wahrheitswert true genügt.</translation>
     </message>
     <message>
         <source>Whether a partitionable slot lists its dynamic slots in the Child attributes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob ein partitionierbarer Slot seine dynamischen Slots in den Child-Attributen aufführt.</translation>
     </message>
     <message>
         <source>Whether a signal ended the job&apos;s program. If so, there is no ExitCode.</source>
@@ -6970,31 +6970,31 @@
     </message>
     <message>
         <source>Whether an unclaimed slot may run backfill work.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob ein freier Slot Backfill-Arbeit ausführen darf.</translation>
     </message>
     <message>
         <source>Whether backfill work has to stop.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob die Backfill-Arbeit enden muss.</translation>
     </message>
     <message>
         <source>Whether claimed slots are considered at all. False turns off both rank and priority preemption.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob belegte Slots überhaupt in Betracht kommen. False schaltet die Verdrängung nach Rang wie nach Priorität ab.</translation>
     </message>
     <message>
         <source>Whether connections at this level are checked for tampering.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob Verbindungen dieser Stufe auf Manipulation geprüft werden.</translation>
     </message>
     <message>
         <source>Whether connections at this level are encrypted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob Verbindungen dieser Stufe verschlüsselt werden.</translation>
     </message>
     <message>
         <source>Whether connections at this level have to prove who is calling.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob Verbindungen dieser Stufe nachweisen müssen, wer anfragt.</translation>
     </message>
     <message>
         <source>Whether each hardware thread counts as a core.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob jeder Hardware-Thread als Kern zählt.</translation>
     </message>
     <message>
         <source>Whether every word of the first list is in the second, heeding case.</source>
@@ -7006,7 +7006,7 @@
     </message>
     <message>
         <source>Whether files are copied to the slot, or reached through a shared file system.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob Dateien zum Slot kopiert oder über ein gemeinsames Dateisystem erreicht werden.</translation>
     </message>
     <message>
         <source>Whether files are copied to the slot.</source>
@@ -7014,7 +7014,7 @@
     </message>
     <message>
         <source>Whether groups may use quota that others leave unused, unless a group has its own setting.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob Gruppen Quote nutzen dürfen, die andere ungenutzt lassen, sofern eine Gruppe keine eigene Einstellung hat.</translation>
     </message>
     <message>
         <source>Whether it accepts what others leave unused</source>
@@ -7022,11 +7022,11 @@
     </message>
     <message>
         <source>Whether slots of this type are cut up to fit the jobs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob Slots dieses Typs passend zu den Jobs aufgeteilt werden.</translation>
     </message>
     <message>
         <source>Whether slots of this type reuse resources that the other slots leave idle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob Slots dieses Typs Ressourcen mitnutzen, die die anderen Slots brachliegen lassen.</translation>
     </message>
     <message>
         <source>Whether some item of the list is equal by ==, which ignores case.</source>
@@ -7038,7 +7038,7 @@
     </message>
     <message>
         <source>Whether submitters in groups get a second turn, together with those in no group.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob Einreicher in Gruppen eine zweite Runde erhalten, zusammen mit denen ohne Gruppe.</translation>
     </message>
     <message>
         <source>Whether the comparison holds between every item and the value.</source>
@@ -7074,11 +7074,11 @@
     </message>
     <message>
         <source>Whether the job is finished when its program ends. If false, it runs again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob der Job fertig ist, wenn sein Programm endet. Bei false läuft er erneut.</translation>
     </message>
     <message>
         <source>Whether the job runs in a Singularity container.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob der Job in einem Singularity-Container läuft.</translation>
     </message>
     <message>
         <source>Whether the job&apos;s requests fit in the slot.</source>
@@ -7098,15 +7098,15 @@
     </message>
     <message>
         <source>Whether the program is copied to the slot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob das Programm zum Slot kopiert wird.</translation>
     </message>
     <message>
         <source>Whether the schedd begins a local universe job.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob der Schedd einen Job des Universums local beginnt.</translation>
     </message>
     <message>
         <source>Whether the schedd begins a scheduler universe job.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob der Schedd einen Job des Universums scheduler beginnt.</translation>
     </message>
     <message>
         <source>Whether the slot can receive and return a job&apos;s files.</source>
@@ -7126,7 +7126,7 @@
     </message>
     <message>
         <source>Whether the upload limit caps the jobs that a submitter offers in one turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob das Upload-Limit die Jobs begrenzt, die ein Einreicher in einer Runde anbietet.</translation>
     </message>
     <message>
         <source>Whether the value is a length of time, as relTime gives.</source>
@@ -7178,11 +7178,11 @@
     </message>
     <message>
         <source>Whether this group may use quota that others leave unused. Subgroups do not inherit it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob diese Gruppe Quote nutzen darf, die andere ungenutzt lassen. Untergruppen erben das nicht.</translation>
     </message>
     <message>
         <source>Whether this group&apos;s submitters get a second turn, together with those in no group.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob die Einreicher dieser Gruppe eine zweite Runde erhalten, zusammen mit denen ohne Gruppe.</translation>
     </message>
     <message>
         <source>Whether this is the second turn that autoregroup gives.</source>
@@ -7190,7 +7190,7 @@
     </message>
     <message>
         <source>Whether usage is counted by SlotWeight. If not, every slot counts as one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob die Nutzung nach SlotWeight gezählt wird. Wenn nicht, zählt jeder Slot als eins.</translation>
     </message>
     <message>
         <source>Which ad is MY</source>
@@ -7198,15 +7198,15 @@
     </message>
     <message>
         <source>Which of the submitter&apos;s environment variables the job gets: true, false or a list.</source>
-        <translation type="unfinished"></translation>
+        <translation>Welche Umgebungsvariablen des Einreichers der Job erhält: true, false oder eine Liste.</translation>
     </message>
     <message>
         <source>Which partitionable slots may be drained.</source>
-        <translation type="unfinished"></translation>
+        <translation>Welche partitionierbaren Slots geleert werden dürfen.</translation>
     </message>
     <message>
         <source>Which slots count as drained already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Welche Slots als bereits geleert gelten.</translation>
     </message>
     <message>
         <source>Who claimed the slot, with the domain. An unclaimed slot lacks it.</source>
@@ -7288,7 +7288,7 @@
     </message>
     <message>
         <source>Words such as `defined`, `yes` and `null` are read as attributes, which are missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wörter wie `defined`, `yes` und `null` werden als Attribute gelesen, und die fehlen.</translation>
     </message>
     <message>
         <source>Working…</source>
@@ -7316,7 +7316,7 @@
     </message>
     <message>
         <source>Write each route as a JOB_ROUTER_ROUTE knob, and list them in JOB_ROUTER_ROUTE_NAMES.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreiben Sie jede Route als Parameter JOB_ROUTER_ROUTE und tragen Sie sie in JOB_ROUTER_ROUTE_NAMES ein.</translation>
     </message>
     <message>
         <source>Write the macros as { name = &quot;value&quot;, other = 2 }.</source>
@@ -7324,7 +7324,7 @@
     </message>
     <message>
         <source>Write transforms, and list them in JOB_ROUTER_PRE_ROUTE_TRANSFORM_NAMES.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreiben Sie Transformationen und tragen Sie sie in JOB_ROUTER_PRE_ROUTE_TRANSFORM_NAMES ein.</translation>
     </message>
     <message>
         <source>Write two comparisons</source>
@@ -7344,51 +7344,51 @@
     </message>
     <message>
         <source>`!` binds tighter than a comparison.</source>
-        <translation type="unfinished"></translation>
+        <translation>`!` bindet stärker als ein Vergleich.</translation>
     </message>
     <message>
         <source>`&amp;&amp;` binds tighter than `||`. Parentheses show which grouping is meant.</source>
-        <translation type="unfinished"></translation>
+        <translation>`&amp;&amp;` bindet stärker als `||`. Klammern zeigen, welche Gruppierung gemeint ist.</translation>
     </message>
     <message>
         <source>`==` and `!=` with `undefined` are always undefined.</source>
-        <translation type="unfinished"></translation>
+        <translation>`==` und `!=` mit `undefined` ergeben immer undefined.</translation>
     </message>
     <message>
         <source>`=?=`, `=!=` and `stringListMember` heed case, unlike `==`.</source>
-        <translation type="unfinished"></translation>
+        <translation>`=?=`, `=!=` und `stringListMember` beachten Groß- und Kleinschreibung, anders als `==`.</translation>
     </message>
     <message>
         <source>`?:` binds tightest, so it takes only the operand on each side of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>`?:` bindet am stärksten und nimmt daher auf jeder Seite nur den nächsten Operanden.</translation>
     </message>
     <message>
         <source>`Cpus`, `Memory` and `Disk` are what one slot holds. A dynamic slot holds only what its job asked for, and evaluates `START` again.</source>
-        <translation type="unfinished"></translation>
+        <translation>`Cpus`, `Memory` und `Disk` sind, was ein einzelner Slot hat. Ein dynamischer Slot hat nur, was sein Job angefordert hat, und wertet `START` erneut aus.</translation>
     </message>
     <message>
         <source>`STARTD_ATTRS` or `SUBMIT_ATTRS` lists a name that nothing sets.</source>
-        <translation type="unfinished"></translation>
+        <translation>`STARTD_ATTRS` oder `SUBMIT_ATTRS` nennt einen Namen, der nirgends gesetzt wird.</translation>
     </message>
     <message>
         <source>`a &lt; x &lt; b` compares the true or false of `a &lt; x` with `b`.</source>
-        <translation type="unfinished"></translation>
+        <translation>`a &lt; x &lt; b` vergleicht das true oder false von `a &lt; x` mit `b`.</translation>
     </message>
     <message>
         <source>`c ? a : b` binds loosest: everything before the `?` is its test, and everything after the `:` its last branch.</source>
-        <translation type="unfinished"></translation>
+        <translation>`c ? a : b` bindet am schwächsten: Alles vor dem `?` ist sein Test, und alles nach dem `:` sein letzter Zweig.</translation>
     </message>
     <message>
         <source>`if` takes only a boolean, a number, `defined NAME` or a test of `version`, and needs its `endif`.</source>
-        <translation type="unfinished"></translation>
+        <translation>`if` nimmt nur einen Wahrheitswert, eine Zahl, `defined NAME` oder einen Test von `version`, und braucht sein `endif`.</translation>
     </message>
     <message>
         <source>`strcmp` and its kin give 0, which is false, for equal texts.</source>
-        <translation type="unfinished"></translation>
+        <translation>`strcmp` und Verwandte ergeben für gleiche Texte 0, also false.</translation>
     </message>
     <message>
         <source>`use` names a template that does not exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>`use` nennt eine Vorlage, die es nicht gibt.</translation>
     </message>
     <message>
         <source>a job and a slot</source>
@@ -7444,11 +7444,11 @@
     </message>
     <message>
         <source>condor_submit refuses this value, or this combination of commands.</source>
-        <translation type="unfinished"></translation>
+        <translation>condor_submit lehnt diesen Wert oder diese Kombination von Befehlen ab.</translation>
     </message>
     <message>
         <source>condor_submit would print a warning.</source>
-        <translation type="unfinished"></translation>
+        <translation>condor_submit würde eine Warnung ausgeben.</translation>
     </message>
     <message>
         <source>container_image cannot go with docker_image or the docker universe.</source>
@@ -7571,7 +7571,7 @@
     </message>
     <message>
         <source>matchbook.toml has a mistake.</source>
-        <translation type="unfinished"></translation>
+        <translation>matchbook.toml enthält einen Fehler.</translation>
     </message>
     <message>
         <source>minutes</source>

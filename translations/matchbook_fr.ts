@@ -1102,15 +1102,15 @@
     </message>
     <message>
         <source>A `#` starts a comment only at the beginning of a line. Anywhere else it is part of the value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un `#` n’ouvre un commentaire qu’en début de ligne. Partout ailleurs, il fait partie de la valeur.</translation>
     </message>
     <message>
         <source>A `warning :` line is reached.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une ligne `warning :` est atteinte.</translation>
     </message>
     <message>
         <source>A backslash at the end of a value pulls the next statement into it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une barre oblique inverse à la fin d’une valeur y englobe l’instruction suivante.</translation>
     </message>
     <message>
         <source>A bare number here means just %1. Add a unit such as MB or GB.</source>
@@ -1122,19 +1122,19 @@
     </message>
     <message>
         <source>A bare number is in MiB for memory, KiB for disk and seconds for time. This one is too small to be meant so.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un nombre seul est en Mio pour la mémoire, en Kio pour le disque et en secondes pour le temps. Celui-ci est trop petit pour être voulu ainsi.</translation>
     </message>
     <message>
         <source>A call of a function that does not exist parses, and then is error.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’appel d’une fonction inexistante a une syntaxe valide, puis vaut error.</translation>
     </message>
     <message>
         <source>A call with too few or too many arguments parses, and then is error.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un appel avec trop ou trop peu d’arguments a une syntaxe valide, puis vaut error.</translation>
     </message>
     <message>
         <source>A ceiling of 17 of the 20 cores does not hold, because the schedd fills whole nodes from leftovers. A concurrency limit is a hard cap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un plafond de 17 cœurs sur 20 ne tient pas, car le schedd remplit des nœuds entiers avec les reliquats. Une limite de concurrence est stricte.</translation>
     </message>
     <message>
         <source>A claimed slot has the %1 of its running job, and a bare name finds that one, not the new job&apos;s.</source>
@@ -1142,7 +1142,7 @@
     </message>
     <message>
         <source>A command line to run, in place of executable and arguments.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une ligne de commande à exécuter, à la place de executable et arguments.</translation>
     </message>
     <message>
         <source>A comment must have a line to itself. Here it becomes part of the value of %1.</source>
@@ -1150,7 +1150,7 @@
     </message>
     <message>
         <source>A comparison or `&amp;&amp;` binds looser than arithmetic. Without parentheses it takes in the whole rank, which is then only 0 or 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une comparaison ou `&amp;&amp;` lie moins fort que l’arithmétique. Sans parenthèses, elle englobe tout le rang, qui ne vaut alors que 0 ou 1.</translation>
     </message>
     <message>
         <source>A comparison with %1 is never true or false, whatever the other side is. Only =?= and =!= can test for it.</source>
@@ -1158,11 +1158,11 @@
     </message>
     <message>
         <source>A condition comes out the same whatever the ads hold.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une condition donne le même résultat quoi que contiennent les annonces.</translation>
     </message>
     <message>
         <source>A condition that is joined to every job&apos;s requirements.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une condition jointe aux exigences de chaque job.</translation>
     </message>
     <message>
         <source>A container job needs a container_image.</source>
@@ -1170,7 +1170,7 @@
     </message>
     <message>
         <source>A countable resource of the site&apos;s own: an amount, or the names of its instances.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une ressource dénombrable propre au site&#xa0;: une quantité, ou les noms de ses exemplaires.</translation>
     </message>
     <message>
         <source>A decimal point needs a digit after it.</source>
@@ -1186,11 +1186,11 @@
     </message>
     <message>
         <source>A dump ends in the middle of an ad.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un export s’arrête au milieu d’une annonce.</translation>
     </message>
     <message>
         <source>A dump is past Matchbook&apos;s limits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un export dépasse les limites de Matchbook.</translation>
     </message>
     <message>
         <source>A dynamic quota is at most 100%.</source>
@@ -1198,7 +1198,7 @@
     </message>
     <message>
         <source>A dynamic slot evaluates its parent&apos;s `START` again, but has neither `PartitionableSlot` nor the `Child` lists. The match is made, and the claim then fails.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un slot dynamique réévalue le `START` de son parent, mais n’a ni `PartitionableSlot` ni les listes `Child`. L’appariement se fait, puis la réservation échoue.</translation>
     </message>
     <message>
         <source>A factor below 1 is stored as 1. To favour someone more, raise the others&apos; factors.</source>
@@ -1206,35 +1206,35 @@
     </message>
     <message>
         <source>A file cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un fichier est illisible.</translation>
     </message>
     <message>
         <source>A file of ads is in none of the formats that Matchbook reads.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un fichier d’annonces n’est dans aucun des formats que lit Matchbook.</translation>
     </message>
     <message>
         <source>A file that is included or named does not exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un fichier inclus ou nommé n’existe pas.</translation>
     </message>
     <message>
         <source>A function such as `$INT` gets an argument that it cannot use, on which HTCondor exits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une fonction telle que `$INT` reçoit un argument inutilisable, ce qui arrête HTCondor.</translation>
     </message>
     <message>
         <source>A further rule like SYSTEM_PERIODIC_HOLD. It applies only if SYSTEM_PERIODIC_HOLD_NAMES lists it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une autre règle comme SYSTEM_PERIODIC_HOLD. Elle ne s’applique que si elle figure dans SYSTEM_PERIODIC_HOLD_NAMES.</translation>
     </message>
     <message>
         <source>A further rule like SYSTEM_PERIODIC_RELEASE. It applies only if SYSTEM_PERIODIC_RELEASE_NAMES lists it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une autre règle comme SYSTEM_PERIODIC_RELEASE. Elle ne s’applique que si elle figure dans SYSTEM_PERIODIC_RELEASE_NAMES.</translation>
     </message>
     <message>
         <source>A further rule like SYSTEM_PERIODIC_REMOVE. It applies only if SYSTEM_PERIODIC_REMOVE_NAMES lists it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une autre règle comme SYSTEM_PERIODIC_REMOVE. Elle ne s’applique que si elle figure dans SYSTEM_PERIODIC_REMOVE_NAMES.</translation>
     </message>
     <message>
         <source>A further rule like SYSTEM_PERIODIC_VACATE. It applies only if SYSTEM_PERIODIC_VACATE_NAMES lists it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une autre règle comme SYSTEM_PERIODIC_VACATE. Elle ne s’applique que si elle figure dans SYSTEM_PERIODIC_VACATE_NAMES.</translation>
     </message>
     <message>
         <source>A grid job needs a grid_resource.</source>
@@ -1242,7 +1242,7 @@
     </message>
     <message>
         <source>A group with no quota that accepts no surplus can run nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un groupe sans quota qui n’accepte pas de surplus ne peut rien exécuter.</translation>
     </message>
     <message>
         <source>A group&apos;s name has only letters, digits, underscores and dots.</source>
@@ -1258,7 +1258,7 @@
     </message>
     <message>
         <source>A job is given what it requests, however much the matched slot has.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un job reçoit ce qu’il demande, quoi que possède le slot apparié.</translation>
     </message>
     <message>
         <source>A job that a signal ended has no %1.</source>
@@ -1266,7 +1266,7 @@
     </message>
     <message>
         <source>A job that is always released, or never finished, goes round for ever if it keeps failing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un job toujours libéré, ou jamais terminé, tourne en rond sans fin s’il continue d’échouer.</translation>
     </message>
     <message>
         <source>A job&apos;s arguments as a list.</source>
@@ -1274,15 +1274,15 @@
     </message>
     <message>
         <source>A kind of machine cannot be divided as the slot types say.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un type de machine ne peut pas être divisé comme le disent les types de slot.</translation>
     </message>
     <message>
         <source>A knob or a job names a group that `GROUP_NAMES` does not list.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un paramètre ou un job nomme un groupe absent de `GROUP_NAMES`.</translation>
     </message>
     <message>
         <source>A knob&apos;s name ends at the first blank, and the other words before the `=` are ignored.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nom d’un paramètre s’arrête au premier espace, et les autres mots avant le `=` sont ignorés.</translation>
     </message>
     <message>
         <source>A length of time, from seconds or from text such as &quot;1:30:00&quot;.</source>
@@ -1290,11 +1290,11 @@
     </message>
     <message>
         <source>A line of a dump is not `Name = value`.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une ligne d’un export n’est pas `Name = value`.</translation>
     </message>
     <message>
         <source>A line that is no command and that nothing uses does nothing. A misspelt `request_` line asks for a resource that no slot has.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une ligne qui n’est pas une commande et que rien n’utilise ne fait rien. Une ligne `request_` mal orthographiée demande une ressource qu’aucun slot n’a.</translation>
     </message>
     <message>
         <source>A list as a job&apos;s arguments.</source>
@@ -1302,7 +1302,7 @@
     </message>
     <message>
         <source>A list of rules or daemons has a name that nothing defines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une liste de règles ou de démons contient un nom que rien ne définit.</translation>
     </message>
     <message>
         <source>A lower factor is better, and %1 is below DEFAULT_PRIO_FACTOR (%2), so these users get more than the others.</source>
@@ -1314,7 +1314,7 @@
     </message>
     <message>
         <source>A lower priority value or factor is better, and the group with the least sort key goes first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une valeur de priorité ou un facteur plus bas est meilleur, et le groupe à la plus petite clé de tri passe en premier.</translation>
     </message>
     <message>
         <source>A machine of the kind %1 has enough %2 for only %3 of these %4 slots. The rest are left out.</source>
@@ -1322,19 +1322,19 @@
     </message>
     <message>
         <source>A macro becomes an attribute of the slots only when `STARTD_ATTRS` lists it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une macro ne devient un attribut des slots que si elle figure dans `STARTD_ATTRS`.</translation>
     </message>
     <message>
         <source>A macro is pasted in as text. Without parentheses, the operators round it can bind to a part of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une macro est insérée comme du texte. Sans parenthèses, les opérateurs voisins peuvent se lier à une partie seulement.</translation>
     </message>
     <message>
         <source>A macro or a submit command is written without `$( )`, so it is sought in the ads.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une macro ou une commande de soumission est écrite sans `$( )`, elle est donc cherchée dans les annonces.</translation>
     </message>
     <message>
         <source>A macro that nothing sets expands to nothing. This rule speaks where that spoils an expression, or a like name exists.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une macro que rien ne définit se développe en un texte vide. Cette règle intervient quand cela gâche une expression, ou qu’un nom proche existe.</translation>
     </message>
     <message>
         <source>A minus sign before a condition is error, although a condition can be subtracted or multiplied.</source>
@@ -1350,7 +1350,7 @@
     </message>
     <message>
         <source>A name may hold only letters, digits, underscores and dots.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un nom ne peut contenir que des lettres, des chiffres, des tirets bas et des points.</translation>
     </message>
     <message>
         <source>A name, or a constraint</source>
@@ -1358,11 +1358,11 @@
     </message>
     <message>
         <source>A named transform, submit requirement, periodic rule or cron job counts only when its list has the name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une transformation, une exigence de soumission, une règle périodique ou une tâche cron nommée ne compte que si son nom figure dans sa liste.</translation>
     </message>
     <message>
         <source>A new job is refused unless this is true. It applies only if SUBMIT_REQUIREMENT_NAMES lists it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un nouveau job est refusé si ceci n’est pas vrai. Ne s’applique que si le nom figure dans SUBMIT_REQUIREMENT_NAMES.</translation>
     </message>
     <message>
         <source>A number of seconds as days, hours, minutes and seconds.</source>
@@ -1378,7 +1378,7 @@
     </message>
     <message>
         <source>A parenthesis, brace or bracket has no partner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une parenthèse, une accolade ou un crochet n’a pas son pendant.</translation>
     </message>
     <message>
         <source>A part of the text, counted in bytes from 0. Negative numbers count from the end.</source>
@@ -1394,7 +1394,7 @@
     </message>
     <message>
         <source>A program that reports the instances of a resource.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un programme qui indique les exemplaires d’une ressource.</translation>
     </message>
     <message>
         <source>A project is a folder of HTCondor&apos;s own files. Add machines and jobs to it from the Pool menu.</source>
@@ -1414,7 +1414,7 @@
     </message>
     <message>
         <source>A second assignment replaces the first. To add to a value, begin with `$(NAME)`.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une seconde affectation remplace la première. Pour compléter une valeur, commencez par `$(NAME)`.</translation>
     </message>
     <message>
         <source>A setting takes a single =. The second character becomes part of the value of %1.</source>
@@ -1422,7 +1422,7 @@
     </message>
     <message>
         <source>A silencing comment names a rule that does not exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un commentaire de désactivation nomme une règle qui n’existe pas.</translation>
     </message>
     <message>
         <source>A single %1 works on the bits of integers, and on conditions it is error. Write %2.</source>
@@ -1438,7 +1438,7 @@
     </message>
     <message>
         <source>A small pool to play with</source>
-        <translation type="unfinished"></translation>
+        <translation>Un petit pool pour essayer</translation>
     </message>
     <message>
         <source>A static quota counts cores, so this is less than one core. A share of the pool is a dynamic quota.</source>
@@ -1450,11 +1450,11 @@
     </message>
     <message>
         <source>A string has no closing quote.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il manque à une chaîne son guillemet fermant.</translation>
     </message>
     <message>
         <source>A subgroup whose parent is not listed is dropped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un sous-groupe dont le parent n’est pas dans la liste est écarté.</translation>
     </message>
     <message>
         <source>A submitter has jobs on several schedds. The prediction takes them as one queue.</source>
@@ -1466,7 +1466,7 @@
     </message>
     <message>
         <source>A submitter&apos;s factor is stored when it is first seen. The knobs never change it afterwards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le facteur d’un soumetteur est enregistré à sa première apparition. Les paramètres ne le changent plus ensuite.</translation>
     </message>
     <message>
         <source>A suspended job goes on again at once, because CONTINUE is true whenever SUSPEND is. Set CONTINUE to the opposite condition.</source>
@@ -1474,7 +1474,7 @@
     </message>
     <message>
         <source>A term that is added to every job&apos;s rank.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un terme ajouté au rang de chaque job.</translation>
     </message>
     <message>
         <source>A transform has no command “%1”, so every submission fails.</source>
@@ -1482,11 +1482,11 @@
     </message>
     <message>
         <source>A value ends with its line unless that line ends in a backslash. The next line is then refused, or quietly defines a macro.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une valeur finit avec sa ligne, sauf si celle-ci se termine par une barre oblique inverse. La ligne suivante est alors refusée, ou définit une macro en silence.</translation>
     </message>
     <message>
         <source>A value expands past Matchbook&apos;s limits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une valeur se développe au-delà des limites de Matchbook.</translation>
     </message>
     <message>
         <source>A value is missing after %1.</source>
@@ -1498,15 +1498,15 @@
     </message>
     <message>
         <source>A value that begins with `@=tag` runs to a line that holds only `@tag`.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une valeur qui commence par `@=tag` s’étend jusqu’à une ligne ne contenant que `@tag`.</translation>
     </message>
     <message>
         <source>A value uses a macro that none of the project&apos;s files sets. Another file or the command line may.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une valeur utilise une macro qu’aucun fichier du projet ne définit. Un autre fichier ou la ligne de commande peut le faire.</translation>
     </message>
     <message>
         <source>A value&apos;s type does not fit its operator, function or setting. The result is error, or for `=?=` always false.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le type d’une valeur ne convient pas à son opérateur, sa fonction ou son réglage. Le résultat est error, ou toujours false pour `=?=`.</translation>
     </message>
     <message>
         <source>A vm job needs a vm_type and a vm_memory.</source>
@@ -1626,15 +1626,15 @@
     </message>
     <message>
         <source>After a complete `c ? a : b`, HTCondor ignores whatever does not fit, and says nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Après un `c ? a : b` complet, HTCondor ignore tout ce qui ne convient pas, sans rien dire.</translation>
     </message>
     <message>
         <source>After one match, the schedd fills the rest of a partitionable slot without asking the negotiator, so a ceiling is not a hard limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Après un appariement, le schedd remplit le reste d’un slot partitionnable sans consulter le négociateur&#xa0;; un plafond n’est donc pas une limite stricte.</translation>
     </message>
     <message>
         <source>After one match, the schedd fills the rest of a partitionable slot without asking the negotiator, so quotas are not hard limits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Après un appariement, le schedd remplit le reste d’un slot partitionnable sans consulter le négociateur&#xa0;; les quotas ne sont donc pas des limites strictes.</translation>
     </message>
     <message>
         <source>All %L1 jobs write to this one file, and overwrite each other.</source>
@@ -1662,7 +1662,7 @@
     </message>
     <message>
         <source>Also caps the jobs that a submitter offers in one turn of the negotiator. 0 lifts the cap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Plafonne aussi les jobs qu’un soumetteur propose en un tour du négociateur. 0 lève ce plafond.</translation>
     </message>
     <message>
         <source>Among the groups with idle jobs of their own</source>
@@ -1674,7 +1674,7 @@
     </message>
     <message>
         <source>An `error :` line is reached.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une ligne `error :` est atteinte.</translation>
     </message>
     <message>
         <source>An ad for each free GPU, which require_gpus is tested against.</source>
@@ -1682,7 +1682,7 @@
     </message>
     <message>
         <source>An ad in a dump has an attribute twice, as happens when the blank line between two ads is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une annonce d’un export a deux fois un attribut, comme lorsque la ligne vide entre deux annonces est perdue.</translation>
     </message>
     <message>
         <source>An ad is written in brackets, like [Cpus = 4; Memory = 8192].</source>
@@ -1706,7 +1706,7 @@
     </message>
     <message>
         <source>An attribute of the job&apos;s own. The value is a ClassAd expression, so text needs double quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un attribut propre au job. La valeur est une expression ClassAd&#xa0;; un texte demande donc des guillemets doubles.</translation>
     </message>
     <message>
         <source>An attribute&apos;s name has only letters, digits and underscores.</source>
@@ -1726,7 +1726,7 @@
     </message>
     <message>
         <source>An empty value removes the default. An empty `PREEMPTION_REQUIREMENTS` allows every preemption.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une valeur vide supprime la valeur par défaut. Un `PREEMPTION_REQUIREMENTS` vide autorise toute préemption.</translation>
     </message>
     <message>
         <source>An environment in the old form, with semicolons, rewritten in the present one.</source>
@@ -1742,11 +1742,11 @@
     </message>
     <message>
         <source>An exit code, or a condition, that ends the retries.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un code de sortie, ou une condition, qui met fin aux nouvelles tentatives.</translation>
     </message>
     <message>
         <source>An expression reads the attribute that it defines, which is undefined there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une expression lit l’attribut qu’elle définit, qui y est undefined.</translation>
     </message>
     <message>
         <source>An id that is unique across schedds.</source>
@@ -1754,7 +1754,7 @@
     </message>
     <message>
         <source>An included file was read from outside the project&apos;s folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un fichier inclus a été lu en dehors du dossier du projet.</translation>
     </message>
     <message>
         <source>An integer that does not fit in 64 bits is read as 0.</source>
@@ -1762,7 +1762,7 @@
     </message>
     <message>
         <source>An older name for SUBMIT_ATTRS that is still read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un ancien nom de SUBMIT_ATTRS, encore lu.</translation>
     </message>
     <message>
         <source>An older name for SubmitterUserPrio.</source>
@@ -1770,11 +1770,11 @@
     </message>
     <message>
         <source>An operator from another language, such as `=`, `and` or `&lt;&gt;`, or a single `&amp;` or `|` between conditions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un opérateur d’un autre langage, tel que `=`, `and` ou `&lt;&gt;`, ou un `&amp;` ou un `|` seul entre des conditions.</translation>
     </message>
     <message>
         <source>An operator has nothing on one side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un opérateur n’a rien d’un côté.</translation>
     </message>
     <message>
         <source>An operator such as &amp;&amp; or || is missing before %1.</source>
@@ -1794,7 +1794,7 @@
     </message>
     <message>
         <source>Another setting, or the lack of one, keeps this one from having any effect.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un autre réglage, ou son absence, prive celui-ci de tout effet.</translation>
     </message>
     <message>
         <source>Apply it to running jobs only</source>
@@ -1818,15 +1818,15 @@
     </message>
     <message>
         <source>Assumes that PREEMPTION_RANK does not change as matches are made.</source>
-        <translation type="unfinished"></translation>
+        <translation>Suppose que PREEMPTION_RANK ne change pas au fil des appariements.</translation>
     </message>
     <message>
         <source>Assumes that PREEMPTION_REQUIREMENTS does not change as matches are made.</source>
-        <translation type="unfinished"></translation>
+        <translation>Suppose que PREEMPTION_REQUIREMENTS ne change pas au fil des appariements.</translation>
     </message>
     <message>
         <source>At most two jobs of a user on each node</source>
-        <translation type="unfinished"></translation>
+        <translation>Au plus deux jobs par utilisateur sur chaque nœud</translation>
     </message>
     <message>
         <source>Attribute</source>
@@ -1842,23 +1842,23 @@
     </message>
     <message>
         <source>Attributes of the running job that are copied to its slot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les attributs du job en cours qui sont copiés dans son slot.</translation>
     </message>
     <message>
         <source>Attributes such as `QDate` are dates. The time since one is `time()` minus it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les attributs tels que `QDate` sont des dates. Le temps écoulé depuis l’une d’elles est `time()` moins cette date.</translation>
     </message>
     <message>
         <source>Attributes that each slot sees of all the others, as slot1_Name and so on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les attributs que chaque slot voit de tous les autres, sous la forme slot1_Name, etc.</translation>
     </message>
     <message>
         <source>Attributes that nobody may change once the job is queued.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les attributs que personne ne peut modifier une fois le job en file.</translation>
     </message>
     <message>
         <source>Attributes that only an administrator may change once the job is queued.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les attributs que seul un administrateur peut modifier une fois le job en file.</translation>
     </message>
     <message>
         <source>Back</source>
@@ -1882,7 +1882,7 @@
     </message>
     <message>
         <source>Both ads have this attribute, and a bare name finds the one in MY.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les deux annonces ont cet attribut, et un nom seul trouve celui de MY.</translation>
     </message>
     <message>
         <source>Both branches are numbers other than 0, so as a condition this is always true.</source>
@@ -1906,7 +1906,7 @@
     </message>
     <message>
         <source>By default, condor_submit takes only one `queue` statement, and nothing after it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Par défaut, condor_submit n’accepte qu’une instruction `queue`, et rien après elle.</translation>
     </message>
     <message>
         <source>By group</source>
@@ -1966,7 +1966,7 @@
     </message>
     <message>
         <source>Charges nothing for slots whose job is paused.</source>
-        <translation type="unfinished"></translation>
+        <translation>N’impute rien pour les slots dont le job est en pause.</translation>
     </message>
     <message>
         <source>Check</source>
@@ -1986,11 +1986,11 @@
     </message>
     <message>
         <source>Chooses among claimed slots that tie on all other ranks. The highest is taken.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisit parmi les slots réservés à égalité sur tous les autres rangs. Le plus haut est pris.</translation>
     </message>
     <message>
         <source>Chooses the slots to drain, highest first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisit les slots à drainer, la plus haute valeur en premier.</translation>
     </message>
     <message>
         <source>Choose…</source>
@@ -2038,7 +2038,7 @@
     </message>
     <message>
         <source>Commands apply to the `queue` statement below them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les commandes s’appliquent à l’instruction `queue` qui les suit.</translation>
     </message>
     <message>
         <source>Comparisons do not chain: this compares the true or false of “%1” with “%2”. Join two comparisons with &amp;&amp;.</source>
@@ -2046,7 +2046,7 @@
     </message>
     <message>
         <source>Computes the job&apos;s concurrency limits for each slot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Calcule les limites de concurrence du job pour chaque slot.</translation>
     </message>
     <message>
         <source>Continue the line</source>
@@ -2070,7 +2070,7 @@
     </message>
     <message>
         <source>Counts on the schedd to fill a matched partitionable slot before the next one is matched.</source>
-        <translation type="unfinished"></translation>
+        <translation>Compte sur le schedd pour remplir un slot partitionnable apparié avant d’apparier le suivant.</translation>
     </message>
     <message>
         <source>Create</source>
@@ -2078,11 +2078,11 @@
     </message>
     <message>
         <source>Creates jobs gradually, so that no more than this many are idle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Crée les jobs peu à peu, pour qu’au plus ce nombre soit en attente.</translation>
     </message>
     <message>
         <source>Creates jobs gradually, so that no more than this many are in the queue.</source>
-        <translation type="unfinished"></translation>
+        <translation>Crée les jobs peu à peu, pour qu’au plus ce nombre soit dans la file.</translation>
     </message>
     <message>
         <source>Cu&amp;t</source>
@@ -2090,7 +2090,7 @@
     </message>
     <message>
         <source>Curly quotes, long dashes and non-breaking spaces come along when text is pasted from a document. HTCondor knows only the plain characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Guillemets typographiques, tirets longs et espaces insécables accompagnent un texte collé depuis un document. HTCondor ne connaît que les caractères simples.</translation>
     </message>
     <message>
         <source>Cycle</source>
@@ -2138,7 +2138,7 @@
     </message>
     <message>
         <source>Disk space that is kept back from the slots. It is in MiB although the slots report KiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’espace disque soustrait aux slots. Il est en Mio, bien que les slots annoncent des Kio.</translation>
     </message>
     <message>
         <source>Divide as real numbers</source>
@@ -2146,7 +2146,7 @@
     </message>
     <message>
         <source>Dividing two integers drops the fraction.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diviser deux entiers perd la partie fractionnaire.</translation>
     </message>
     <message>
         <source>Double-click to change them.</source>
@@ -2205,11 +2205,11 @@
     </message>
     <message>
         <source>Evicts any running job for which it is true.</source>
-        <translation type="unfinished"></translation>
+        <translation>Évince tout job en cours pour lequel il est vrai.</translation>
     </message>
     <message>
         <source>Evicts the running job once it is true.</source>
-        <translation type="unfinished"></translation>
+        <translation>Évince le job en cours dès qu’il est vrai.</translation>
     </message>
     <message>
         <source>Example</source>
@@ -2277,7 +2277,7 @@
     </message>
     <message>
         <source>Fair share and groups</source>
-        <translation type="unfinished"></translation>
+        <translation>Partage équitable et groupes</translation>
     </message>
     <message>
         <source>Fall back on %1</source>
@@ -2293,11 +2293,11 @@
     </message>
     <message>
         <source>Files include each other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Des fichiers s’incluent mutuellement.</translation>
     </message>
     <message>
         <source>Files that are read after those folders.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les fichiers lus après ces dossiers.</translation>
     </message>
     <message>
         <source>Fill in “%1”.</source>
@@ -2329,11 +2329,11 @@
     </message>
     <message>
         <source>Finishes the job without running it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Termine le job sans l’exécuter.</translation>
     </message>
     <message>
         <source>Five machines, two groups and three users. Change any line of the policy, and watch where the jobs go.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cinq machines, deux groupes et trois utilisateurs. Modifiez n’importe quelle ligne de la politique, et regardez où vont les jobs.</translation>
     </message>
     <message>
         <source>Fix: %1</source>
@@ -2349,7 +2349,7 @@
     </message>
     <message>
         <source>Folders whose files are read next, in the order of their names.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les dossiers dont les fichiers sont lus ensuite, dans l’ordre de leurs noms.</translation>
     </message>
     <message>
         <source>For %1, %2 was %3 and is %4.</source>
@@ -2385,11 +2385,11 @@
     </message>
     <message>
         <source>Functions</source>
-        <translation type="unfinished"></translation>
+        <translation>Fonctions</translation>
     </message>
     <message>
         <source>Further attributes of dynamic slots to list in their parent&apos;s Child attributes.</source>
-        <translation type="unfinished"></translation>
+        <translation>D’autres attributs des slots dynamiques à énumérer dans les attributs Child de leur parent.</translation>
     </message>
     <message>
         <source>GPUs each</source>
@@ -2437,7 +2437,7 @@
     </message>
     <message>
         <source>Gives the job its vacate time when it is held or removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Accorde au job son délai d’évacuation quand il est retenu ou supprimé.</translation>
     </message>
     <message>
         <source>Go to &amp;Definition</source>
@@ -2465,7 +2465,7 @@
     </message>
     <message>
         <source>HTCondor evaluates no more than 400 levels, and each `||` of a chain is a level.</source>
-        <translation type="unfinished"></translation>
+        <translation>HTCondor n’évalue pas plus de 400 niveaux, et chaque `||` d’une suite est un niveau.</translation>
     </message>
     <message>
         <source>HTCondor exits when it expands this. %1</source>
@@ -2509,7 +2509,7 @@
     </message>
     <message>
         <source>HTCondor no longer has this knob, command or universe.</source>
-        <translation type="unfinished"></translation>
+        <translation>HTCondor n’a plus ce paramètre, cette commande ou cet univers.</translation>
     </message>
     <message>
         <source>HTCondor no longer reads %1. %2</source>
@@ -2533,7 +2533,7 @@
     </message>
     <message>
         <source>HTCondor still reads this knob, but warns of it and does not honour it everywhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>HTCondor lit encore ce paramètre, mais le signale et ne le respecte pas partout.</translation>
     </message>
     <message>
         <source>HTCondor stops here with the message: %1</source>
@@ -2545,7 +2545,7 @@
     </message>
     <message>
         <source>HTCondor takes any name for a macro, so a misspelt knob silently does nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>HTCondor accepte tout nom comme macro&#xa0;; un paramètre mal orthographié ne fait donc rien, en silence.</translation>
     </message>
     <message>
         <source>HTCondor warns that %1 is obsolete, and may ignore it. %2</source>
@@ -2581,7 +2581,7 @@
     </message>
     <message>
         <source>Holds a subtree to the quota of any group above it that refuses surplus.</source>
-        <translation type="unfinished"></translation>
+        <translation>Limite un sous-arbre au quota de tout groupe supérieur qui refuse le surplus.</translation>
     </message>
     <message>
         <source>Hour of the week</source>
@@ -2593,7 +2593,7 @@
     </message>
     <message>
         <source>How long a daemon waits for its jobs in a graceful shutdown before it kills them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Combien de temps un démon attend ses jobs lors d’un arrêt en douceur, avant de les tuer.</translation>
     </message>
     <message>
         <source>How long a job may run before an eviction takes effect.</source>
@@ -2613,7 +2613,7 @@
     </message>
     <message>
         <source>How long an evicted job waits before it may be matched again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Combien de temps un job évincé attend avant de pouvoir être apparié à nouveau.</translation>
     </message>
     <message>
         <source>How long the job goes on running while its schedd is out of reach.</source>
@@ -2645,11 +2645,11 @@
     </message>
     <message>
         <source>How long the schedd keeps the slot for another job after this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Combien de temps le schedd garde le slot pour un autre job après celui-ci.</translation>
     </message>
     <message>
         <source>How long the startd waits for a killed job to be gone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Combien de temps le startd attend la disparition d’un job tué.</translation>
     </message>
     <message>
         <source>How many</source>
@@ -2661,35 +2661,35 @@
     </message>
     <message>
         <source>How many equal slots to make. Slot types override it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Combien de slots identiques créer. Les types de slot l’emportent.</translation>
     </message>
     <message>
         <source>How many jobs may be sending input files at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Combien de jobs peuvent envoyer leurs fichiers d’entrée à la fois.</translation>
     </message>
     <message>
         <source>How many jobs of this schedd may run at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Combien de jobs de ce schedd peuvent tourner à la fois.</translation>
     </message>
     <message>
         <source>How many jobs one run of condor_submit may add.</source>
-        <translation type="unfinished"></translation>
+        <translation>Combien de jobs un appel de condor_submit peut ajouter.</translation>
     </message>
     <message>
         <source>How many jobs one user may have in the queue. It does not limit how many run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Combien de jobs un utilisateur peut avoir dans la file. Ne limite pas le nombre de ceux qui tournent.</translation>
     </message>
     <message>
         <source>How many jobs the queue may hold.</source>
-        <translation type="unfinished"></translation>
+        <translation>Combien de jobs la file d’attente peut contenir.</translation>
     </message>
     <message>
         <source>How many machines begin to drain in an hour.</source>
-        <translation type="unfinished"></translation>
+        <translation>Combien de machines commencent à se drainer par heure.</translation>
     </message>
     <message>
         <source>How many machines may drain at once. -1 is without limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Combien de machines peuvent se drainer à la fois. -1 signifie sans limite.</translation>
     </message>
     <message>
         <source>How many shadows the job has had.</source>
@@ -2697,15 +2697,15 @@
     </message>
     <message>
         <source>How many slots a parallel job needs at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Combien de slots il faut à la fois à un job parallèle.</translation>
     </message>
     <message>
         <source>How many slots of this type to make. Without it there are none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Combien de slots de ce type créer. Sans ce paramètre, il n’y en a aucun.</translation>
     </message>
     <message>
         <source>How many units of this concurrency limit the whole pool may use at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Combien d’unités de cette limite de concurrence le pool entier peut utiliser à la fois.</translation>
     </message>
     <message>
         <source>How many words the list has.</source>
@@ -2713,7 +2713,7 @@
     </message>
     <message>
         <source>How much a group may gain before the next group has a turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Combien un groupe peut gagner avant le tour du groupe suivant.</translation>
     </message>
     <message>
         <source>How much has been sent to the job.</source>
@@ -2733,11 +2733,11 @@
     </message>
     <message>
         <source>How much the job likes a slot. It decides only among slots that tie on the pool&apos;s pre-job rank.</source>
-        <translation type="unfinished"></translation>
+        <translation>À quel point le job apprécie un slot. Ne départage que les slots à égalité sur le rang pré-job du pool.</translation>
     </message>
     <message>
         <source>How much the job needs of one of the site&apos;s own resources.</source>
-        <translation type="unfinished"></translation>
+        <translation>La quantité d’une ressource propre au site dont le job a besoin.</translation>
     </message>
     <message>
         <source>How much the slot likes a job. A job with a higher value can take the slot from the one that is running.</source>
@@ -2749,15 +2749,15 @@
     </message>
     <message>
         <source>How often a job may be released from hold. -1 is without limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Combien de fois un job retenu peut être libéré. -1 signifie sans limite.</translation>
     </message>
     <message>
         <source>How often a job that fails is run again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Combien de fois un job qui échoue est relancé.</translation>
     </message>
     <message>
         <source>How often in a cycle quota that went unused is dealt out again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Combien de fois par cycle le quota inutilisé est redistribué.</translation>
     </message>
     <message>
         <source>How often the job has been held. It is missing until the first time.</source>
@@ -2797,7 +2797,7 @@
     </message>
     <message>
         <source>How the kernel holds a job to its slot&apos;s memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>Comment le noyau limite un job à la mémoire de son slot.</translation>
     </message>
     <message>
         <source>IS_OWNER is not true, so the slot is free.</source>
@@ -2833,7 +2833,7 @@
     </message>
     <message>
         <source>In an expression, text without double quotes is the name of an attribute.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans une expression, un texte sans guillemets doubles est le nom d’un attribut.</translation>
     </message>
     <message>
         <source>In how many ads of the list the condition is true.</source>
@@ -2849,7 +2849,7 @@
     </message>
     <message>
         <source>In the default pre-job rank, each free core is worth 100000. A smaller bonus decides only between slots of equal size.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans le rang pré-job par défaut, chaque cœur libre vaut 100000. Un bonus plus petit ne départage que des slots de même taille.</translation>
     </message>
     <message>
         <source>In the project&apos;s jobs</source>
@@ -2873,7 +2873,7 @@
     </message>
     <message>
         <source>Inside a continued value, a comment line ends the value unless it too ends in a backslash.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans une valeur continuée, une ligne de commentaire termine la valeur, sauf si elle finit elle aussi par une barre oblique inverse.</translation>
     </message>
     <message>
         <source>It applies to nothing.</source>
@@ -2985,7 +2985,7 @@
     </message>
     <message>
         <source>Jobs above 1024 MB should go to the marked node, and small jobs should stay off it. A rank that only rewards large jobs lets the next small job follow them there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les jobs de plus de 1024 Mo doivent aller sur le nœud marqué, et les petits jobs l’éviter. Un rang qui ne récompense que les gros jobs laisse le petit job suivant les y rejoindre.</translation>
     </message>
     <message>
         <source>Jobs are matched with their first request. Retrying with a larger one is not modelled.</source>
@@ -3009,11 +3009,11 @@
     </message>
     <message>
         <source>Keeps the finished job in the queue while it is true.</source>
-        <translation type="unfinished"></translation>
+        <translation>Garde le job terminé dans la file tant qu’il est vrai.</translation>
     </message>
     <message>
         <source>Keeps the folders of transferred files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Conserve les dossiers des fichiers transférés.</translation>
     </message>
     <message>
         <source>KiB</source>
@@ -3025,19 +3025,19 @@
     </message>
     <message>
         <source>Knobs that become attributes of every job. Their values are read as ClassAd expressions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les paramètres qui deviennent des attributs de chaque job. Leurs valeurs sont lues comme des expressions ClassAd.</translation>
     </message>
     <message>
         <source>Knobs that become attributes of every slot. Their values are read as ClassAd expressions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les paramètres qui deviennent des attributs de chaque slot. Leurs valeurs sont lues comme des expressions ClassAd.</translation>
     </message>
     <message>
         <source>Knobs that the negotiator adds to each slot it matches, for the job to record.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les paramètres que le négociateur ajoute à chaque slot apparié, pour que le job les consigne.</translation>
     </message>
     <message>
         <source>Large jobs to high-memory nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Les gros jobs sur les nœuds à grande mémoire</translation>
     </message>
     <message>
         <source>Larger Text</source>
@@ -3057,11 +3057,11 @@
     </message>
     <message>
         <source>Leaves static quotas as written when they exceed the pool. It also lets a parent keep its whole quota besides its children&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Laisse les quotas statiques tels quels quand ils dépassent le pool. Permet aussi à un parent de garder tout son quota en plus de ceux de ses enfants.</translation>
     </message>
     <message>
         <source>Leaves the jobs&apos; own ranks out of the order of slots.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exclut le rang propre des jobs du classement des slots.</translation>
     </message>
     <message>
         <source>Left</source>
@@ -3077,7 +3077,7 @@
     </message>
     <message>
         <source>Lets a job that fails this rule in, with a warning.</source>
-        <translation type="unfinished"></translation>
+        <translation>Admet, avec un avertissement, un job qui enfreint cette règle.</translation>
     </message>
     <message>
         <source>Lets a paused job go on.</source>
@@ -3085,19 +3085,19 @@
     </message>
     <message>
         <source>Lets one job evict several dynamic slots to make room for itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Permet à un job d’évincer plusieurs slots dynamiques pour se faire de la place.</translation>
     </message>
     <message>
         <source>Lets the negotiator match a partitionable slot many times in one cycle, charging each job its own size.</source>
-        <translation type="unfinished"></translation>
+        <translation>Permet au négociateur d’apparier plusieurs fois un slot partitionnable en un cycle, en imputant à chaque job sa propre taille.</translation>
     </message>
     <message>
         <source>Lets the schedd fill the rest of a matched partitionable slot itself, heedless of shares, quotas, ceilings and ranks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Laisse le schedd remplir lui-même le reste d’un slot partitionnable apparié, sans égard aux parts, quotas, plafonds ni rangs.</translation>
     </message>
     <message>
         <source>Lifts each submitter&apos;s limit, so the best one takes all it can use.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lève la limite de chaque soumetteur&#xa0;: le plus prioritaire prend tout ce qu’il peut utiliser.</translation>
     </message>
     <message>
         <source>Light</source>
@@ -3105,23 +3105,23 @@
     </message>
     <message>
         <source>Lines and comments</source>
-        <translation type="unfinished"></translation>
+        <translation>Lignes et commentaires</translation>
     </message>
     <message>
         <source>List the attributes in STARTD_ATTRS.</source>
-        <translation type="unfinished"></translation>
+        <translation>Énumérez les attributs dans STARTD_ATTRS.</translation>
     </message>
     <message>
         <source>List the attributes in STARTD_SLOT_ATTRS.</source>
-        <translation type="unfinished"></translation>
+        <translation>Énumérez les attributs dans STARTD_SLOT_ATTRS.</translation>
     </message>
     <message>
         <source>Lists are divided by commas, and several variables need double quotes round them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les listes sont divisées par des virgules, et plusieurs variables demandent des guillemets doubles autour de l’ensemble.</translation>
     </message>
     <message>
         <source>Logic</source>
-        <translation type="unfinished"></translation>
+        <translation>Logique</translation>
     </message>
     <message>
         <source>Looks the user up in a table of the configuration. With more arguments it picks one of the results.</source>
@@ -3161,7 +3161,7 @@
     </message>
     <message>
         <source>Machines with the same value are taken to share their files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les machines de même valeur sont censées partager leurs fichiers.</translation>
     </message>
     <message>
         <source>Machines with the same value share their files.</source>
@@ -3173,11 +3173,11 @@
     </message>
     <message>
         <source>Macros</source>
-        <translation type="unfinished"></translation>
+        <translation>Macros</translation>
     </message>
     <message>
         <source>Macros are defined in terms of each other. HTCondor hangs when it needs one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Des macros sont définies les unes à partir des autres. HTCondor se bloque quand il a besoin de l’une d’elles.</translation>
     </message>
     <message>
         <source>Macros are nested here past the limit of %1 levels.</source>
@@ -3225,11 +3225,11 @@
     </message>
     <message>
         <source>Matches claimed slots even while their jobs have retirement time left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Apparie les slots réservés même s’il reste un délai de grâce à leurs jobs.</translation>
     </message>
     <message>
         <source>Measures a group&apos;s idle jobs by their size. If not, each counts as one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mesure les jobs en attente d’un groupe selon leur taille. Sinon, chacun compte pour un.</translation>
     </message>
     <message>
         <source>Memory each</source>
@@ -3237,11 +3237,11 @@
     </message>
     <message>
         <source>Memory is counted in MiB, but disk space, `ImageSize` and `ResidentSetSize` in KiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>La mémoire se compte en Mio, mais l’espace disque, `ImageSize` et `ResidentSetSize` en Kio.</translation>
     </message>
     <message>
         <source>Memory that is kept back from the slots.</source>
-        <translation type="unfinished"></translation>
+        <translation>La mémoire soustraite aux slots.</translation>
     </message>
     <message>
         <source>Mend the error in this file first.</source>
@@ -3277,7 +3277,7 @@
     </message>
     <message>
         <source>Names</source>
-        <translation type="unfinished"></translation>
+        <translation>Noms</translation>
     </message>
     <message>
         <source>Negative, zero or positive as the texts sort, heeding case. Equal texts give 0, which counts as false.</source>
@@ -3309,11 +3309,11 @@
     </message>
     <message>
         <source>No ad is known to have this attribute, but one has a like name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune annonce connue n’a cet attribut, mais l’une a un nom proche.</translation>
     </message>
     <message>
         <source>No entry of matchbook.toml submits this file, so its jobs are not in the queue.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune entrée de matchbook.toml ne soumet ce fichier&#xa0;; ses jobs ne sont donc pas dans la file d’attente.</translation>
     </message>
     <message>
         <source>No expression here needs laying out.</source>
@@ -3357,7 +3357,7 @@
     </message>
     <message>
         <source>No more machines are drained once this many are whole. -1 is without limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus aucune machine n’est drainée quand ce nombre de machines entières est atteint. -1 signifie sans limite.</translation>
     </message>
     <message>
         <source>No problems found.</source>
@@ -3373,7 +3373,7 @@
     </message>
     <message>
         <source>No shell reads these values, so `&gt;`, `|`, `~` and arguments after the program&apos;s name mean nothing special.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun shell ne lit ces valeurs&#xa0;; `&gt;`, `|`, `~` et les arguments après le nom du programme n’ont donc aucun sens particulier.</translation>
     </message>
     <message>
         <source>No shell reads this, so it does not stand for the home folder.</source>
@@ -3409,7 +3409,7 @@
     </message>
     <message>
         <source>No user above 85% of the cores</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun utilisateur au-delà de 85 % des cœurs</translation>
     </message>
     <message>
         <source>No value of %1 passes all of these tests, so together they are never true. Was || meant?</source>
@@ -3417,7 +3417,7 @@
     </message>
     <message>
         <source>None of the project&apos;s ads meets a clause or a request, or has the value that it names.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune annonce du projet ne satisfait une clause ou une demande, ni n’a la valeur qu’elle nomme.</translation>
     </message>
     <message>
         <source>None of them has %1.</source>
@@ -3449,7 +3449,7 @@
     </message>
     <message>
         <source>Nothing in the project uses this macro, and it is no known knob.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien dans le projet n’utilise cette macro, et ce n’est pas un paramètre connu.</translation>
     </message>
     <message>
         <source>Nothing may follow the “)” that ends the items.</source>
@@ -3473,7 +3473,7 @@
     </message>
     <message>
         <source>Numbers and units</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombres et unités</translation>
     </message>
     <message>
         <source>Numbers in an expression take no unit such as %1. Write the number out.</source>
@@ -3493,7 +3493,7 @@
     </message>
     <message>
         <source>One core of 16 is free, and three groups want it. A priority factor only orders the submitters within a group; GROUP_SORT_EXPR orders the groups.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un cœur sur 16 est libre, et trois groupes le veulent. Un facteur de priorité n’ordonne que les soumetteurs d’un groupe&#xa0;; GROUP_SORT_EXPR ordonne les groupes.</translation>
     </message>
     <message>
         <source>One partitionable slot, not a slot for each CPU</source>
@@ -3501,19 +3501,19 @@
     </message>
     <message>
         <source>One undefined term makes the whole rank undefined, so the other terms are lost too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un seul terme undefined rend tout le rang undefined&#xa0;; les autres termes sont donc perdus aussi.</translation>
     </message>
     <message>
         <source>Only `$(NAME)` is expanded: not `$NAME`, `${NAME}` or `$( NAME )`, nor a fallback with operators in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seul `$(NAME)` est développé&#xa0;: ni `$NAME`, `${NAME}` ou `$( NAME )`, ni une valeur de repli contenant des opérateurs.</translation>
     </message>
     <message>
         <source>Only `PREEMPTION_REQUIREMENTS` compares the two submitters&apos; priorities.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seul `PREEMPTION_REQUIREMENTS` compare les priorités des deux soumetteurs.</translation>
     </message>
     <message>
         <source>Only a request that is one plain number may end in K, M, G or T. Expressions and knobs take no units.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seule une demande faite d’un simple nombre peut finir par K, M, G ou T. Les expressions et les paramètres ne prennent pas d’unités.</translation>
     </message>
     <message>
         <source>Only commas and blanks divide this list, unless a third argument names other characters.</source>
@@ -3533,7 +3533,7 @@
     </message>
     <message>
         <source>Only jobs for which this is true are offered for matching.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seuls les jobs pour lesquels ceci est vrai sont proposés à l’appariement.</translation>
     </message>
     <message>
         <source>Only one kind of slot has %1. In the others it is missing, not false or 0.</source>
@@ -3541,11 +3541,11 @@
     </message>
     <message>
         <source>Only slots for which this is true count towards shares and quotas.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seuls les slots pour lesquels ceci est vrai comptent pour les parts et les quotas.</translation>
     </message>
     <message>
         <source>Only submitters for whom this is true take part.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seuls les soumetteurs pour lesquels ceci est vrai participent.</translation>
     </message>
     <message>
         <source>Only the %1 has the function %2, so here it is error.</source>
@@ -3585,7 +3585,7 @@
     </message>
     <message>
         <source>Opening a project runs no command, so the lines that one would print are missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir un projet n’exécute aucune commande&#xa0;; les lignes qu’elle afficherait manquent donc.</translation>
     </message>
     <message>
         <source>Opens a built-in example.</source>
@@ -3597,7 +3597,7 @@
     </message>
     <message>
         <source>Orders the groups in a cycle, least value first. It sees AccountingGroup, GroupQuota, GroupResourcesInUse and GroupResourcesAllocated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordonne les groupes dans un cycle, la plus petite valeur en premier. Il voit AccountingGroup, GroupQuota, GroupResourcesInUse et GroupResourcesAllocated.</translation>
     </message>
     <message>
         <source>Orders the job among its submitter&apos;s own jobs, highest first.</source>
@@ -3605,11 +3605,11 @@
     </message>
     <message>
         <source>Orders the job among its submitter&apos;s own jobs, highest first. It has no effect on other people&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Classe le job parmi ceux de son soumetteur, la plus haute valeur en premier. Sans effet sur ceux des autres.</translation>
     </message>
     <message>
         <source>Orders the slots that tie on the pre-job rank and on the job&apos;s own rank. It is kept in 32 bits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Départage les slots à égalité sur le rang pré-job et sur le rang du job. La valeur est gardée sur 32 bits.</translation>
     </message>
     <message>
         <source>Other jobs get there first.</source>
@@ -3617,7 +3617,7 @@
     </message>
     <message>
         <source>Other names for output files, as in &quot;a = b; c = d&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>D’autres noms pour les fichiers de sortie, comme dans &quot;a = b; c = d&quot;.</translation>
     </message>
     <message>
         <source>Overwrites</source>
@@ -3645,15 +3645,15 @@
     </message>
     <message>
         <source>Periodic policies are evaluated for idle and held jobs too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les politiques périodiques sont aussi évaluées pour les jobs en attente et retenus.</translation>
     </message>
     <message>
         <source>Physics owns the pool and should get most of it. Quotes around the local domain make everyone remote. A rule by pattern gives chemistry a factor of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le pool appartient à la physique, qui doit en obtenir l’essentiel. Des guillemets autour du domaine local rendent tout le monde distant. Une règle par motif donne à la chimie son propre facteur.</translation>
     </message>
     <message>
         <source>Policies</source>
-        <translation type="unfinished"></translation>
+        <translation>Politiques</translation>
     </message>
     <message>
         <source>Policy</source>
@@ -3665,7 +3665,7 @@
     </message>
     <message>
         <source>Pool-wide limits that the job counts against, as name or name:units.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les limites à l’échelle du pool auxquelles le job est imputé, sous la forme nom ou nom:unités.</translation>
     </message>
     <message>
         <source>Post-job</source>
@@ -3701,7 +3701,7 @@
     </message>
     <message>
         <source>Priority factors by domain and by pattern</source>
-        <translation type="unfinished"></translation>
+        <translation>Facteurs de priorité par domaine et par motif</translation>
     </message>
     <message>
         <source>Problem</source>
@@ -3744,15 +3744,15 @@
     </message>
     <message>
         <source>Puts any job on hold for which it is true.</source>
-        <translation type="unfinished"></translation>
+        <translation>Retient tout job pour lequel il est vrai.</translation>
     </message>
     <message>
         <source>Puts the job on hold once it is true.</source>
-        <translation type="unfinished"></translation>
+        <translation>Retient le job dès qu’il est vrai.</translation>
     </message>
     <message>
         <source>Puts the job on hold when its program ends, if it is true.</source>
-        <translation type="unfinished"></translation>
+        <translation>Retient le job à la fin de son programme, s’il est vrai.</translation>
     </message>
     <message>
         <source>Queue the dump</source>
@@ -3764,7 +3764,7 @@
     </message>
     <message>
         <source>Queues the job on hold.</source>
-        <translation type="unfinished"></translation>
+        <translation>Met le job en file à l’état retenu.</translation>
     </message>
     <message>
         <source>Quota</source>
@@ -3776,11 +3776,11 @@
     </message>
     <message>
         <source>Quotes and types</source>
-        <translation type="unfinished"></translation>
+        <translation>Guillemets et types</translation>
     </message>
     <message>
         <source>Quotes turn a condition or a number into a string.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les guillemets changent une condition ou un nombre en chaîne.</translation>
     </message>
     <message>
         <source>R&amp;eplace…</source>
@@ -3808,7 +3808,7 @@
     </message>
     <message>
         <source>Reading the files</source>
-        <translation type="unfinished"></translation>
+        <translation>Lecture des fichiers</translation>
     </message>
     <message>
         <source>Reads the text as an expression and evaluates it here.</source>
@@ -3824,19 +3824,19 @@
     </message>
     <message>
         <source>Refuses a job that fits only without rounding.</source>
-        <translation type="unfinished"></translation>
+        <translation>Refuse un job qui ne tient que sans arrondi.</translation>
     </message>
     <message>
         <source>Refuses a submit file with anything after its first queue statement.</source>
-        <translation type="unfinished"></translation>
+        <translation>Refuse un fichier de soumission où quoi que ce soit suit la première instruction queue.</translation>
     </message>
     <message>
         <source>Releases any held job for which it is true, unless a person held it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Libère tout job retenu pour lequel il est vrai, sauf s’il a été retenu par une personne.</translation>
     </message>
     <message>
         <source>Releases the held job once it is true.</source>
-        <translation type="unfinished"></translation>
+        <translation>Libère le job retenu dès qu’il est vrai.</translation>
     </message>
     <message>
         <source>Remove %1</source>
@@ -3864,15 +3864,15 @@
     </message>
     <message>
         <source>Remove the line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimez la ligne.</translation>
     </message>
     <message>
         <source>Remove the line; Globus jobs are no longer supported.</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimez la ligne&#xa0;; les jobs Globus ne sont plus pris en charge.</translation>
     </message>
     <message>
         <source>Remove the line; it belonged to the standard universe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimez la ligne&#xa0;; elle relevait de l’univers standard.</translation>
     </message>
     <message>
         <source>Remove the quotes</source>
@@ -3884,11 +3884,11 @@
     </message>
     <message>
         <source>Removes any job for which it is true.</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprime tout job pour lequel il est vrai.</translation>
     </message>
     <message>
         <source>Removes the job once it is true.</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprime le job dès qu’il est vrai.</translation>
     </message>
     <message>
         <source>Rename it to %1</source>
@@ -3932,7 +3932,7 @@
     </message>
     <message>
         <source>Reuses one job&apos;s sorted slots for the like jobs that follow, without ranking them again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Réutilise les slots triés d’un job pour les jobs semblables qui suivent, sans les reclasser.</translation>
     </message>
     <message>
         <source>Rounds up to a multiple. With a list, to its first item that is large enough, or else to a multiple of the last.</source>
@@ -3952,7 +3952,7 @@
     </message>
     <message>
         <source>Runs the job in the nice-user group, which gets only what nobody else wants.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exécute le job dans le groupe nice-user, qui n’obtient que ce dont personne d’autre ne veut.</translation>
     </message>
     <message>
         <source>S&amp;how Fully Expanded</source>
@@ -3996,11 +3996,11 @@
     </message>
     <message>
         <source>Sends standard error home while the job runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Renvoie la sortie d’erreur pendant l’exécution du job.</translation>
     </message>
     <message>
         <source>Sends standard output home while the job runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Renvoie la sortie standard pendant l’exécution du job.</translation>
     </message>
     <message>
         <source>Set %1 to %2.</source>
@@ -4016,7 +4016,7 @@
     </message>
     <message>
         <source>Set NUM_SLOTS.</source>
-        <translation type="unfinished"></translation>
+        <translation>Définissez NUM_SLOTS.</translation>
     </message>
     <message>
         <source>Set before in</source>
@@ -4036,7 +4036,7 @@
     </message>
     <message>
         <source>Several jobs, or a job and its log, write to one file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Plusieurs jobs, ou un job et son journal, écrivent dans un même fichier.</translation>
     </message>
     <message>
         <source>Share</source>
@@ -4048,11 +4048,11 @@
     </message>
     <message>
         <source>Shortens the time between the soft signal and being killed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Raccourcit le délai entre le signal d’arrêt et l’arrêt forcé.</translation>
     </message>
     <message>
         <source>Shortens the time that the slot would give the job before evicting it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Raccourcit le délai que le slot laisserait au job avant de l’évincer.</translation>
     </message>
     <message>
         <source>Shows ranks, quotas, factors or pool; or evaluation, idle, problems or ads.</source>
@@ -4064,7 +4064,7 @@
     </message>
     <message>
         <source>Single quotes enclose the name of an attribute.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les guillemets simples entourent le nom d’un attribut.</translation>
     </message>
     <message>
         <source>Single quotes keep words together only if the whole value is in double quotes.</source>
@@ -4100,11 +4100,11 @@
     </message>
     <message>
         <source>Slot attributes that each job records when it starts, as MachineAttrName0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les attributs du slot que chaque job consigne à son démarrage, sous la forme MachineAttrName0.</translation>
     </message>
     <message>
         <source>Slot attributes that the job records when it starts, as MachineAttrName0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les attributs du slot que le job consigne à son démarrage, sous la forme MachineAttrName0.</translation>
     </message>
     <message>
         <source>Slots</source>
@@ -4112,7 +4112,7 @@
     </message>
     <message>
         <source>Slots for which this is not true are invisible to the negotiator.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les slots pour lesquels ceci n’est pas vrai sont invisibles au négociateur.</translation>
     </message>
     <message>
         <source>Slots it cannot have</source>
@@ -4128,11 +4128,11 @@
     </message>
     <message>
         <source>Some ads lack an attribute. The policy would hold if it were 0, empty or false, but it is undefined, and so is the policy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un attribut manque à certaines annonces. La politique serait vraie s’il était nul, vide ou false, mais il est undefined, et la politique aussi.</translation>
     </message>
     <message>
         <source>Some knobs have no default, so extending them leaves an operator with nothing before it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Certains paramètres n’ont pas de valeur par défaut&#xa0;; les étendre laisse un opérateur sans rien devant lui.</translation>
     </message>
     <message>
         <source>Some samples meet “%1”, but none of those that meet the clauses before it.</source>
@@ -4160,7 +4160,7 @@
     </message>
     <message>
         <source>Stands in for START on a machine that is being drained.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tient lieu de START sur une machine en cours de drainage.</translation>
     </message>
     <message>
         <source>Stands in for START while the machine drains.</source>
@@ -4176,7 +4176,7 @@
     </message>
     <message>
         <source>Statements such as SET and DEFAULT that rewrite a new job. They apply only if JOB_TRANSFORM_NAMES lists the name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Des instructions telles que SET et DEFAULT qui réécrivent un nouveau job. Elles ne s’appliquent que si le nom figure dans JOB_TRANSFORM_NAMES.</translation>
     </message>
     <message>
         <source>Step</source>
@@ -4200,7 +4200,7 @@
     </message>
     <message>
         <source>Strings are ordered letter by letter, which is not the order of versions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les chaînes sont ordonnées lettre par lettre, ce qui n’est pas l’ordre des versions.</translation>
     </message>
     <message>
         <source>Strings in these files keep every backslash, so this pattern looks for a real one. Write it once.</source>
@@ -4208,7 +4208,7 @@
     </message>
     <message>
         <source>Submit files</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichiers de soumission</translation>
     </message>
     <message>
         <source>Submitter</source>
@@ -4228,7 +4228,7 @@
     </message>
     <message>
         <source>Swap space that the schedd leaves free when it starts shadows.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’espace d’échange que le schedd laisse libre quand il lance des shadows.</translation>
     </message>
     <message>
         <source>Swap the arguments</source>
@@ -4240,7 +4240,7 @@
     </message>
     <message>
         <source>Syntax of expressions</source>
-        <translation type="unfinished"></translation>
+        <translation>Syntaxe des expressions</translation>
     </message>
     <message>
         <source>Taken (+) or left to others (−)</source>
@@ -4252,11 +4252,11 @@
     </message>
     <message>
         <source>Takes the place of APPEND_RANK for vanilla jobs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplace APPEND_RANK pour les jobs vanilla.</translation>
     </message>
     <message>
         <source>Takes the place of APPEND_REQUIREMENTS for vanilla jobs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplace APPEND_REQUIREMENTS pour les jobs vanilla.</translation>
     </message>
     <message>
         <source>Takes the place of CONTINUE for vanilla jobs.</source>
@@ -4264,7 +4264,7 @@
     </message>
     <message>
         <source>Takes the place of DEFAULT_RANK for vanilla jobs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplace DEFAULT_RANK pour les jobs vanilla.</translation>
     </message>
     <message>
         <source>Takes the place of KILL for vanilla jobs.</source>
@@ -4391,7 +4391,7 @@
     </message>
     <message>
         <source>The GPUs that the job needs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les GPU dont le job a besoin.</translation>
     </message>
     <message>
         <source>The GPUs that the slot had when it was made.</source>
@@ -4403,11 +4403,11 @@
     </message>
     <message>
         <source>The HoldReasonSubCode for a hold by on_exit_hold.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le HoldReasonSubCode d’une retenue par on_exit_hold.</translation>
     </message>
     <message>
         <source>The HoldReasonSubCode for a hold by periodic_hold.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le HoldReasonSubCode d’une retenue par periodic_hold.</translation>
     </message>
     <message>
         <source>The HoldReasonSubCode that a job held by WANT_HOLD carries.</source>
@@ -4427,11 +4427,11 @@
     </message>
     <message>
         <source>The `queue` statement cannot be carried out.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’instruction `queue` ne peut pas être exécutée.</translation>
     </message>
     <message>
         <source>The accounting groups. A subgroup is written parent.child, and its parent must be listed too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les groupes comptables. Un sous-groupe s’écrit parent.enfant, et son parent doit figurer aussi dans la liste.</translation>
     </message>
     <message>
         <source>The accounting name of each dynamic slot.</source>
@@ -4439,7 +4439,7 @@
     </message>
     <message>
         <source>The address for mail about the job.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’adresse des courriels au sujet du job.</translation>
     </message>
     <message>
         <source>The age after which a claim starts no further job and goes back to the negotiator. -1 is for ever.</source>
@@ -4451,11 +4451,11 @@
     </message>
     <message>
         <source>The attribute is in the other ad, or in none that the setting sees. In a slot&apos;s and the negotiator&apos;s expressions MY is the slot; in a job&apos;s it is the job.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’attribut est dans l’autre annonce, ou dans aucune de celles que voit le réglage. Dans les expressions d’un slot et du négociateur, MY est le slot&#xa0;; dans celles d’un job, c’est le job.</translation>
     </message>
     <message>
         <source>The attribute never has this value: it has one of a few, or it always or never has a domain.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’attribut n’a jamais cette valeur&#xa0;: il en a une parmi quelques-unes, ou il a toujours, ou jamais, un domaine.</translation>
     </message>
     <message>
         <source>The attributes of an ad are separated by ;.</source>
@@ -4487,7 +4487,7 @@
     </message>
     <message>
         <source>The central manager&apos;s host name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nom d’hôte du gestionnaire central.</translation>
     </message>
     <message>
         <source>The change makes the negotiator exit. %1</source>
@@ -4511,7 +4511,7 @@
     </message>
     <message>
         <source>The collector ignores ads for which this is not true.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le collecteur ignore les annonces pour lesquelles ceci n’est pas vrai.</translation>
     </message>
     <message>
         <source>The compute capability, if all the slot&apos;s GPUs agree on it.</source>
@@ -4527,7 +4527,7 @@
     </message>
     <message>
         <source>The configuration is past Matchbook&apos;s limits of size or nesting.</source>
-        <translation type="unfinished"></translation>
+        <translation>La configuration dépasse les limites de taille ou d’imbrication de Matchbook.</translation>
     </message>
     <message>
         <source>The container in which the job runs.</source>
@@ -4547,7 +4547,7 @@
     </message>
     <message>
         <source>The cores of a job that asks for none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les cœurs d’un job qui n’en demande pas.</translation>
     </message>
     <message>
         <source>The cores of each dynamic slot.</source>
@@ -4559,7 +4559,7 @@
     </message>
     <message>
         <source>The cores that a dynamic slot really gets for the job&apos;s request.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les cœurs qu’un slot dynamique reçoit réellement pour la demande du job.</translation>
     </message>
     <message>
         <source>The cores that the job asks for.</source>
@@ -4571,7 +4571,7 @@
     </message>
     <message>
         <source>The cores that the job needs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les cœurs dont le job a besoin.</translation>
     </message>
     <message>
         <source>The cores that the running job is really using.</source>
@@ -4583,7 +4583,7 @@
     </message>
     <message>
         <source>The cores to offer, in place of those detected.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les cœurs à offrir, à la place de ceux détectés.</translation>
     </message>
     <message numerus="yes">
         <source>The cycle makes %n match.&lt;|&gt;The cycle makes %n matches.</source>
@@ -4594,15 +4594,15 @@
     </message>
     <message>
         <source>The daemon shuts down at once when this is true in its own ad.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le démon s’arrête aussitôt quand ceci est vrai dans sa propre annonce.</translation>
     </message>
     <message>
         <source>The daemon shuts down gracefully once this is true in its own ad.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le démon s’arrête en douceur dès que ceci est vrai dans sa propre annonce.</translation>
     </message>
     <message>
         <source>The daemons that the master runs on this machine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les démons que le master lance sur cette machine.</translation>
     </message>
     <message>
         <source>The day of the month, from 1.</source>
@@ -4638,7 +4638,7 @@
     </message>
     <message>
         <source>The disk space of a job that asks for none.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’espace disque d’un job qui n’en demande pas.</translation>
     </message>
     <message>
         <source>The disk space of each dynamic slot.</source>
@@ -4650,7 +4650,7 @@
     </message>
     <message>
         <source>The disk space that the job needs. A bare number is KiB; K, M, G and T may follow it.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’espace disque dont le job a besoin. Un nombre seul est en Kio&#xa0;; K, M, G ou T peut le suivre.</translation>
     </message>
     <message>
         <source>The disk space that the running job is using.</source>
@@ -4662,7 +4662,7 @@
     </message>
     <message>
         <source>The disk that a dynamic slot really gets for the job&apos;s request.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’espace disque qu’un slot dynamique reçoit réellement pour la demande du job.</translation>
     </message>
     <message>
         <source>The distribution and its major version, such as AlmaLinux9.</source>
@@ -4686,11 +4686,11 @@
     </message>
     <message>
         <source>The domain in which user names mean the same people. It ends each submitter&apos;s name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le domaine dans lequel les noms d’utilisateur désignent les mêmes personnes. Il termine le nom de chaque soumetteur.</translation>
     </message>
     <message>
         <source>The domain whose submitters are local. Unless it is set, nobody is remote.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le domaine dont les soumetteurs sont locaux. S’il n’est pas défini, personne n’est distant.</translation>
     </message>
     <message>
         <source>The dynamic quotas add up to %1, so the negotiator scales them down: %2.</source>
@@ -4722,27 +4722,27 @@
     </message>
     <message>
         <source>The exit code that counts as success for retries.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le code de sortie qui compte comme un succès pour les nouvelles tentatives.</translation>
     </message>
     <message>
         <source>The explanation for a hold by on_exit_hold.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’explication d’une retenue par on_exit_hold.</translation>
     </message>
     <message>
         <source>The explanation for a hold by periodic_hold.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’explication d’une retenue par periodic_hold.</translation>
     </message>
     <message>
         <source>The explanation that a job evicted by SYSTEM_PERIODIC_VACATE carries.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’explication que porte un job évincé par SYSTEM_PERIODIC_VACATE.</translation>
     </message>
     <message>
         <source>The explanation that a job evicted by this rule carries.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’explication que porte un job évincé par cette règle.</translation>
     </message>
     <message>
         <source>The explanation that a job held by SYSTEM_PERIODIC_HOLD carries.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’explication que porte un job retenu par SYSTEM_PERIODIC_HOLD.</translation>
     </message>
     <message>
         <source>The explanation that a job held by WANT_HOLD carries.</source>
@@ -4750,15 +4750,15 @@
     </message>
     <message>
         <source>The explanation that a job held by this rule carries.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’explication que porte un job retenu par cette règle.</translation>
     </message>
     <message>
         <source>The explanation that a job removed by SYSTEM_PERIODIC_REMOVE carries.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’explication que porte un job supprimé par SYSTEM_PERIODIC_REMOVE.</translation>
     </message>
     <message>
         <source>The explanation that a job removed by this rule carries.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’explication que porte un job supprimé par cette règle.</translation>
     </message>
     <message>
         <source>The exponent of this number has no digits.</source>
@@ -4798,19 +4798,19 @@
     </message>
     <message>
         <source>The factor of a new submitter from outside ACCOUNTANT_LOCAL_DOMAIN.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le facteur d’un nouveau soumetteur extérieur à ACCOUNTANT_LOCAL_DOMAIN.</translation>
     </message>
     <message>
         <source>The factor of a new submitter in the nice-user group.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le facteur d’un nouveau soumetteur du groupe nice-user.</translation>
     </message>
     <message>
         <source>The factor of a submitter who is seen for the first time. A higher factor means a smaller share.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le facteur d’un soumetteur vu pour la première fois. Un facteur plus haut signifie une part plus petite.</translation>
     </message>
     <message>
         <source>The factor of new submitters in this group. It orders them within the group and does not move the group ahead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le facteur des nouveaux soumetteurs de ce groupe. Il les ordonne au sein du groupe, sans faire avancer le groupe.</translation>
     </message>
     <message>
         <source>The file ends in the middle of an ad, so it was cut off. Make it again with condor_status -long or condor_q -allusers -long.</source>
@@ -4818,7 +4818,7 @@
     </message>
     <message>
         <source>The file in which HTCondor records the job&apos;s events.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier où HTCondor consigne les événements du job.</translation>
     </message>
     <message>
         <source>The file is in UTF-16, which HTCondor cannot read. Save it as UTF-8.</source>
@@ -4826,7 +4826,7 @@
     </message>
     <message>
         <source>The file makes more jobs than the schedd takes at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier crée plus de jobs que le schedd n’en accepte d’un coup.</translation>
     </message>
     <message>
         <source>The file names no executable.</source>
@@ -4846,19 +4846,19 @@
     </message>
     <message>
         <source>The file that becomes standard input.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier qui sert d’entrée standard.</translation>
     </message>
     <message>
         <source>The file that holds a table for userMap().</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier qui contient une table pour userMap().</translation>
     </message>
     <message>
         <source>The file that receives standard error.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier qui reçoit la sortie d’erreur.</translation>
     </message>
     <message>
         <source>The file that receives standard output.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier qui reçoit la sortie standard.</translation>
     </message>
     <message>
         <source>The file&apos;s name has only letters, digits, underscores, hyphens and dots.</source>
@@ -4866,15 +4866,15 @@
     </message>
     <message>
         <source>The files to copy back. By default, all new files in the job&apos;s folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les fichiers à rapatrier. Par défaut, tous les nouveaux fichiers du dossier du job.</translation>
     </message>
     <message>
         <source>The files to copy to the slot, with commas between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les fichiers à copier vers le slot, séparés par des virgules.</translation>
     </message>
     <message>
         <source>The first key by which matching slots are ordered, before the job&apos;s own rank. The highest wins. It is kept in 32 bits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le premier critère de tri des slots qui conviennent, avant le rang du job. La plus haute valeur l’emporte. Elle est gardée sur 32 bits.</translation>
     </message>
     <message>
         <source>The first rule whose pattern fits a submitter&apos;s full name sets its factor. * stands for any text.</source>
@@ -4934,7 +4934,7 @@
     </message>
     <message>
         <source>The group whose quota the job uses. An unknown group counts as none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le groupe dont le job utilise le quota. Un groupe inconnu équivaut à aucun.</translation>
     </message>
     <message>
         <source>The group whose turn it is.</source>
@@ -4946,11 +4946,11 @@
     </message>
     <message>
         <source>The group&apos;s quota as a fraction of what its parent has left after static quotas.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le quota du groupe en fraction de ce qui reste à son parent après les quotas statiques.</translation>
     </message>
     <message>
         <source>The group&apos;s quota as an amount of slot weight, by default cores. It overrides a dynamic quota.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le quota du groupe en poids de slots, par défaut en cœurs. Il l’emporte sur un quota dynamique.</translation>
     </message>
     <message>
         <source>The group&apos;s quota.</source>
@@ -4958,7 +4958,7 @@
     </message>
     <message>
         <source>The highest compute capability that will do. It needs request_gpus.</source>
-        <translation type="unfinished"></translation>
+        <translation>La plus haute capacité de calcul acceptable. Demande request_gpus.</translation>
     </message>
     <message>
         <source>The highest value is evicted first, and a lower priority value is better, so this evicts the best user.</source>
@@ -4974,7 +4974,7 @@
     </message>
     <message>
         <source>The image for a job that runs in a Singularity container.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’image d’un job qui tourne dans un conteneur Singularity.</translation>
     </message>
     <message>
         <source>The items in a list, the attributes in an ad or the bytes in a string.</source>
@@ -5008,7 +5008,7 @@
     </message>
     <message>
         <source>The job fails one of the schedd&apos;s submit requirements.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le job enfreint l’une des exigences de soumission du schedd.</translation>
     </message>
     <message>
         <source>The job has a %1 of its own, and a bare name finds that one, not the slot&apos;s.</source>
@@ -5032,11 +5032,11 @@
     </message>
     <message>
         <source>The job is held after its program has run this long.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le job est retenu quand son programme a tourné pendant cette durée.</translation>
     </message>
     <message>
         <source>The job is held after this long on a slot, file transfer included.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le job est retenu après cette durée sur un slot, transfert de fichiers compris.</translation>
     </message>
     <message>
         <source>The job is held, so it is not matched at all.</source>
@@ -5134,7 +5134,7 @@
     </message>
     <message>
         <source>The kind of job. The default is vanilla.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le type de job. Par défaut, vanilla.</translation>
     </message>
     <message>
         <source>The kind of operating system.</source>
@@ -5142,7 +5142,7 @@
     </message>
     <message>
         <source>The larger amounts of memory to try after the job has run out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les quantités de mémoire supérieures à essayer quand le job en a manqué.</translation>
     </message>
     <message>
         <source>The last edit to this file is still being worked in.</source>
@@ -5154,7 +5154,7 @@
     </message>
     <message>
         <source>The least memory that each GPU must have. It needs request_gpus.</source>
-        <translation type="unfinished"></translation>
+        <translation>La mémoire minimale de chaque GPU. Demande request_gpus.</translation>
     </message>
     <message>
         <source>The least of the numbers in the list.</source>
@@ -5162,15 +5162,15 @@
     </message>
     <message>
         <source>The least pause between two cycles.</source>
-        <translation type="unfinished"></translation>
+        <translation>La pause minimale entre deux cycles.</translation>
     </message>
     <message>
         <source>The least time between evaluations of the periodic policies.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’intervalle minimal entre deux évaluations des politiques périodiques.</translation>
     </message>
     <message>
         <source>The least time from the start of one cycle to the start of the next.</source>
-        <translation type="unfinished"></translation>
+        <translation>La durée minimale entre le début d’un cycle et celui du suivant.</translation>
     </message>
     <message>
         <source>The least value goes first, and true counts as 1, so the group that this picks out goes last.</source>
@@ -5182,15 +5182,15 @@
     </message>
     <message>
         <source>The limit works in the requirements of a job. The same expression in START stops every job, until it lets dynamic slots through.</source>
-        <translation type="unfinished"></translation>
+        <translation>La limite fonctionne dans les exigences d’un job. La même expression dans START bloque tous les jobs, tant qu’elle ne laisse pas passer les slots dynamiques.</translation>
     </message>
     <message>
         <source>The line is neither `name = value` nor a `queue` statement.</source>
-        <translation type="unfinished"></translation>
+        <translation>La ligne n’est ni `name = value` ni une instruction `queue`.</translation>
     </message>
     <message>
         <source>The line is no statement, so HTCondor does not start.</source>
-        <translation type="unfinished"></translation>
+        <translation>La ligne n’est pas une instruction, HTCondor ne démarre donc pas.</translation>
     </message>
     <message>
         <source>The lines end in carriage returns alone, so HTCondor reads them as one. Save the file with Unix line endings.</source>
@@ -5198,7 +5198,7 @@
     </message>
     <message>
         <source>The lines of a table for userMap().</source>
-        <translation type="unfinished"></translation>
+        <translation>Les lignes d’une table pour userMap().</translation>
     </message>
     <message>
         <source>The list has no item %1; its items count from 0.</source>
@@ -5214,15 +5214,15 @@
     </message>
     <message>
         <source>The longest wait between two cycles.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’attente maximale entre deux cycles.</translation>
     </message>
     <message>
         <source>The lowest CUDA version that the driver must support. It needs request_gpus.</source>
-        <translation type="unfinished"></translation>
+        <translation>La version minimale de CUDA que doit gérer le pilote. Demande request_gpus.</translation>
     </message>
     <message>
         <source>The lowest compute capability that will do. It needs request_gpus.</source>
-        <translation type="unfinished"></translation>
+        <translation>La plus basse capacité de calcul acceptable. Demande request_gpus.</translation>
     </message>
     <message>
         <source>The machine that holds the claim.</source>
@@ -5254,7 +5254,7 @@
     </message>
     <message>
         <source>The memory at which the kernel kills the job, under the custom limit policy.</source>
-        <translation type="unfinished"></translation>
+        <translation>La mémoire à laquelle le noyau tue le job, sous la politique de limite custom.</translation>
     </message>
     <message>
         <source>The memory in the job&apos;s slot.</source>
@@ -5270,7 +5270,7 @@
     </message>
     <message>
         <source>The memory of a job that asks for none.</source>
-        <translation type="unfinished"></translation>
+        <translation>La mémoire d’un job qui n’en demande pas.</translation>
     </message>
     <message>
         <source>The memory of each GPU, if all the slot&apos;s GPUs agree on it.</source>
@@ -5286,7 +5286,7 @@
     </message>
     <message>
         <source>The memory that a dynamic slot really gets for the job&apos;s request.</source>
-        <translation type="unfinished"></translation>
+        <translation>La mémoire qu’un slot dynamique reçoit réellement pour la demande du job.</translation>
     </message>
     <message>
         <source>The memory that the job asks for.</source>
@@ -5294,7 +5294,7 @@
     </message>
     <message>
         <source>The memory that the job needs. A bare number is MiB; K, M, G and T may follow it.</source>
-        <translation type="unfinished"></translation>
+        <translation>La mémoire dont le job a besoin. Un nombre seul est en Mio&#xa0;; K, M, G ou T peut le suivre.</translation>
     </message>
     <message>
         <source>The memory that the slot had when it was made.</source>
@@ -5302,7 +5302,7 @@
     </message>
     <message>
         <source>The memory to offer, in place of that detected.</source>
-        <translation type="unfinished"></translation>
+        <translation>La mémoire à offrir, à la place de celle détectée.</translation>
     </message>
     <message>
         <source>The minutes part of a time.</source>
@@ -5314,7 +5314,7 @@
     </message>
     <message>
         <source>The moment at which the program is to start.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’instant auquel le programme doit démarrer.</translation>
     </message>
     <message>
         <source>The month of a point in time, from 1.</source>
@@ -5350,27 +5350,27 @@
     </message>
     <message>
         <source>The name under which condor_q shows these jobs together.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nom sous lequel condor_q regroupe ces jobs.</translation>
     </message>
     <message>
         <source>The name under which the job&apos;s usage is recorded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nom sous lequel l’usage du job est comptabilisé.</translation>
     </message>
     <message>
         <source>The named rules that apply besides SYSTEM_PERIODIC_HOLD.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les règles nommées qui s’appliquent en plus de SYSTEM_PERIODIC_HOLD.</translation>
     </message>
     <message>
         <source>The named rules that apply besides SYSTEM_PERIODIC_RELEASE.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les règles nommées qui s’appliquent en plus de SYSTEM_PERIODIC_RELEASE.</translation>
     </message>
     <message>
         <source>The named rules that apply besides SYSTEM_PERIODIC_REMOVE.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les règles nommées qui s’appliquent en plus de SYSTEM_PERIODIC_REMOVE.</translation>
     </message>
     <message>
         <source>The named rules that apply besides SYSTEM_PERIODIC_VACATE.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les règles nommées qui s’appliquent en plus de SYSTEM_PERIODIC_VACATE.</translation>
     </message>
     <message>
         <source>The names of the resources that the slot counts.</source>
@@ -5414,7 +5414,7 @@
     </message>
     <message>
         <source>The negotiator keeps its ranks in 32 bits. A term is lost beside one that is some 17 million times larger.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le négociateur garde ses rangs sur 32 bits. Un terme se perd à côté d’un autre quelque 17 millions de fois plus grand.</translation>
     </message>
     <message>
         <source>The negotiator would exit. %1</source>
@@ -5430,11 +5430,11 @@
     </message>
     <message>
         <source>The next free slot for one subgroup</source>
-        <translation type="unfinished"></translation>
+        <translation>Le prochain slot libre pour un sous-groupe</translation>
     </message>
     <message>
         <source>The number is outside what the setting takes. A dynamic quota is a fraction, and a static one counts cores.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nombre sort de ce que le réglage accepte. Un quota dynamique est une fraction, et un quota statique compte des cœurs.</translation>
     </message>
     <message>
         <source>The number of the SLOT_TYPE knob that made the slot.</source>
@@ -5478,15 +5478,15 @@
     </message>
     <message>
         <source>The pattern comes before the text, and the item before the list.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le motif vient avant le texte, et l’élément avant la liste.</translation>
     </message>
     <message>
         <source>The pattern compiles, but has a shell&apos;s wildcard, a doubled backslash or an option that is ignored.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le motif se compile, mais contient un joker du shell, une barre oblique inverse doublée ou une option ignorée.</translation>
     </message>
     <message>
         <source>The pattern does not compile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le motif ne se compile pas.</translation>
     </message>
     <message>
         <source>The picture cannot be written.</source>
@@ -5545,19 +5545,19 @@
     </message>
     <message>
         <source>The program of this entry in STARTD_CRON_JOBLIST.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le programme de cette entrée de STARTD_CRON_JOBLIST.</translation>
     </message>
     <message>
         <source>The program to run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le programme à exécuter.</translation>
     </message>
     <message>
         <source>The program&apos;s arguments. Inside double quotes, single quotes keep words together.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les arguments du programme. Entre guillemets doubles, les guillemets simples gardent des mots ensemble.</translation>
     </message>
     <message>
         <source>The programs that run now and then to add attributes to the slots.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les programmes lancés de temps à autre pour ajouter des attributs aux slots.</translation>
     </message>
     <message>
         <source>The project has no [[checks]].</source>
@@ -5573,7 +5573,7 @@
     </message>
     <message>
         <source>The project uses something that Matchbook&apos;s predictions leave out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le projet utilise quelque chose dont les prévisions de Matchbook ne tiennent pas compte.</translation>
     </message>
     <message>
         <source>The project&apos;s configuration sets this: %1</source>
@@ -5597,7 +5597,7 @@
     </message>
     <message>
         <source>The quotas of sibling groups add up to more than their parent has.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les quotas de groupes frères totalisent plus que ce qu’a leur parent.</translation>
     </message>
     <message>
         <source>The quote that opens here is never closed.</source>
@@ -5613,7 +5613,7 @@
     </message>
     <message>
         <source>The rank of every job that states none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le rang de tout job qui n’en indique pas.</translation>
     </message>
     <message>
         <source>The ranks are equal, but %1 would have to be preempted.</source>
@@ -5649,7 +5649,7 @@
     </message>
     <message>
         <source>The rules that every new job has to pass, in order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les règles que tout nouveau job doit satisfaire, dans l’ordre.</translation>
     </message>
     <message>
         <source>The run time after which the job is held.</source>
@@ -5673,7 +5673,7 @@
     </message>
     <message>
         <source>The schedd cannot carry out a line of a job transform.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le schedd ne peut pas exécuter une ligne d’une transformation de job.</translation>
     </message>
     <message>
         <source>The schedd claims the slot.</source>
@@ -5741,11 +5741,11 @@
     </message>
     <message>
         <source>The setting takes one of a few words.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le réglage prend un mot parmi quelques-uns.</translation>
     </message>
     <message>
         <source>The share of each resource in a slot of this type, as in cpus=2, memory=25%.</source>
-        <translation type="unfinished"></translation>
+        <translation>La part de chaque ressource dans un slot de ce type, comme dans cpus=2, memory=25%.</translation>
     </message>
     <message>
         <source>The signal that ended the program, if one did.</source>
@@ -5753,19 +5753,19 @@
     </message>
     <message>
         <source>The site&apos;s own macro or attribute has a name that already means something to HTCondor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une macro ou un attribut propre au site porte un nom qui a déjà un sens pour HTCondor.</translation>
     </message>
     <message>
         <source>The site&apos;s own resources to offer. By default, all that are defined.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les ressources propres au site à offrir. Par défaut, toutes celles qui sont définies.</translation>
     </message>
     <message>
         <source>The size of any concurrency limit that has no knob of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>La taille de toute limite de concurrence qui n’a pas son propre paramètre.</translation>
     </message>
     <message>
         <source>The size of each concurrency limit whose name has this part before the dot.</source>
-        <translation type="unfinished"></translation>
+        <translation>La taille de chaque limite de concurrence dont le nom a cette partie avant le point.</translation>
     </message>
     <message>
         <source>The size of the job&apos;s input files.</source>
@@ -5777,7 +5777,7 @@
     </message>
     <message>
         <source>The sleep state that the slot would like the machine to enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’état de veille dans lequel le slot voudrait mettre la machine.</translation>
     </message>
     <message numerus="yes">
         <source>The slot accepts %n idle job, whose own Requirements refuse it.&lt;|&gt;The slot accepts %n idle jobs, and their own Requirements all refuse it.</source>
@@ -5815,7 +5815,7 @@
     </message>
     <message>
         <source>The slot types&apos; shares add up to more than the machine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les parts des types de slot totalisent plus que la machine.</translation>
     </message>
     <message>
         <source>The slot weight that a submitter is using at this point of the cycle.</source>
@@ -5891,7 +5891,7 @@
     </message>
     <message>
         <source>The startd exits after this long with no claim.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le startd s’arrête après cette durée sans réservation.</translation>
     </message>
     <message>
         <source>The startd of %1 exits, because “%2” is neither a share such as 25% nor an amount of a resource that it has.</source>
@@ -5923,19 +5923,19 @@
     </message>
     <message>
         <source>The subcode that a job evicted by SYSTEM_PERIODIC_VACATE carries.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le sous-code que porte un job évincé par SYSTEM_PERIODIC_VACATE.</translation>
     </message>
     <message>
         <source>The subcode that a job evicted by this rule carries.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le sous-code que porte un job évincé par cette règle.</translation>
     </message>
     <message>
         <source>The subcode that a job held by SYSTEM_PERIODIC_HOLD carries.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le sous-code que porte un job retenu par SYSTEM_PERIODIC_HOLD.</translation>
     </message>
     <message>
         <source>The subcode that a job held by this rule carries.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le sous-code que porte un job retenu par cette règle.</translation>
     </message>
     <message>
         <source>The subject of the job&apos;s proxy certificate.</source>
@@ -5967,11 +5967,11 @@
     </message>
     <message>
         <source>The tables that userMap() can use in this daemon.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les tables que userMap() peut utiliser dans ce démon.</translation>
     </message>
     <message>
         <source>The tables that userMap() can use.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les tables que userMap() peut utiliser.</translation>
     </message>
     <message>
         <source>The template on line %1 sets %2 again, so this value is lost. Put it after the template.</source>
@@ -5991,7 +5991,7 @@
     </message>
     <message>
         <source>The text is not a ClassAd expression, for a reason that no other rule names.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le texte n’est pas une expression ClassAd, pour une raison qu’aucune autre règle ne nomme.</translation>
     </message>
     <message>
         <source>The text of an attribute of this ad, unevaluated.</source>
@@ -6011,27 +6011,27 @@
     </message>
     <message>
         <source>The time after which a cycle is cut short.</source>
-        <translation type="unfinished"></translation>
+        <translation>La durée au bout de laquelle un cycle est interrompu.</translation>
     </message>
     <message>
         <source>The time between a machine&apos;s reports to the collector.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’intervalle entre deux rapports d’une machine au collecteur.</translation>
     </message>
     <message>
         <source>The time between decisions to drain.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’intervalle entre deux décisions de drainage.</translation>
     </message>
     <message>
         <source>The time between evaluations of a claimed slot&apos;s policy.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’intervalle entre deux évaluations de la politique d’un slot réservé.</translation>
     </message>
     <message>
         <source>The time between the schedd&apos;s reports to the collector.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’intervalle entre deux rapports du schedd au collecteur.</translation>
     </message>
     <message>
         <source>The time in which past usage loses half its weight.</source>
-        <translation type="unfinished"></translation>
+        <translation>La durée en laquelle l’usage passé perd la moitié de son poids.</translation>
     </message>
     <message>
         <source>The time of day on the machine, counted from midnight.</source>
@@ -6059,11 +6059,11 @@
     </message>
     <message>
         <source>The time that one schedd may take up in a cycle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le temps qu’un schedd peut prendre dans un cycle.</translation>
     </message>
     <message>
         <source>The time that one submitter may take up in a cycle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le temps qu’un soumetteur peut prendre dans un cycle.</translation>
     </message>
     <message>
         <source>The time that the job&apos;s finished runs took. The present run is not counted until it ends.</source>
@@ -6083,7 +6083,7 @@
     </message>
     <message>
         <source>The transforms that rewrite every new job, in order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les transformations qui réécrivent tout nouveau job, dans l’ordre.</translation>
     </message>
     <message>
         <source>The two ads are called MY and TARGET, so %1 is undefined.</source>
@@ -6091,7 +6091,7 @@
     </message>
     <message>
         <source>The universe of a job that names none.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’univers d’un job qui n’en nomme pas.</translation>
     </message>
     <message>
         <source>The user of each dynamic slot, with the domain.</source>
@@ -6111,15 +6111,15 @@
     </message>
     <message>
         <source>The users and hosts that are refused this level of access.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les utilisateurs et les hôtes à qui ce niveau d’accès est refusé.</translation>
     </message>
     <message>
         <source>The users and hosts that have this level of access.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les utilisateurs et les hôtes qui ont ce niveau d’accès.</translation>
     </message>
     <message>
         <source>The vacate time, 600 seconds by default, is taken out of the retirement time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le délai d’évacuation, de 600 secondes par défaut, est pris sur le délai de grâce.</translation>
     </message>
     <message>
         <source>The value as a boolean. Numbers other than zero are true.</source>
@@ -6163,7 +6163,7 @@
     </message>
     <message>
         <source>The ways of proving identity at this level, in order of preference.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les moyens de prouver son identité à ce niveau, par ordre de préférence.</translation>
     </message>
     <message>
         <source>The whole days in a length of time.</source>
@@ -6570,7 +6570,7 @@
     </message>
     <message>
         <source>This setting is plain text, so quotes become part of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce réglage est du texte brut, les guillemets en font donc partie.</translation>
     </message>
     <message>
         <source>This slot</source>
@@ -6674,7 +6674,7 @@
     </message>
     <message>
         <source>Two values stand side by side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deux valeurs sont côte à côte.</translation>
     </message>
     <message>
         <source>Type</source>
@@ -6690,7 +6690,7 @@
     </message>
     <message>
         <source>Undefined</source>
-        <translation type="unfinished"></translation>
+        <translation>Undefined</translation>
     </message>
     <message>
         <source>Under #opt:strict, HTCondor refuses “:” in an assignment.</source>
@@ -6714,7 +6714,7 @@
     </message>
     <message>
         <source>Use grid_resource.</source>
-        <translation type="unfinished"></translation>
+        <translation>Utilisez grid_resource.</translation>
     </message>
     <message>
         <source>Use plain characters</source>
@@ -6722,15 +6722,15 @@
     </message>
     <message>
         <source>Use the ALLOW knob for the same level.</source>
-        <translation type="unfinished"></translation>
+        <translation>Utilisez le paramètre ALLOW du même niveau.</translation>
     </message>
     <message>
         <source>Use the DENY knob for the same level.</source>
-        <translation type="unfinished"></translation>
+        <translation>Utilisez le paramètre DENY du même niveau.</translation>
     </message>
     <message>
         <source>Use the NUM_SLOTS_TYPE knob with the same number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Utilisez le paramètre NUM_SLOTS_TYPE de même numéro.</translation>
     </message>
     <message>
         <source>Use the Project&apos;s Clock</source>
@@ -6738,7 +6738,7 @@
     </message>
     <message>
         <source>Use the SLOT_TYPE knob with the same number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Utilisez le paramètre SLOT_TYPE de même numéro.</translation>
     </message>
     <message>
         <source>Use the time since then</source>
@@ -6754,7 +6754,7 @@
     </message>
     <message>
         <source>Uses the negotiator&apos;s SLOT_WEIGHT even for slots that have their own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Utilise le SLOT_WEIGHT du négociateur même pour les slots qui ont le leur.</translation>
     </message>
     <message>
         <source>Value</source>
@@ -6770,7 +6770,7 @@
     </message>
     <message>
         <source>Variables for the program, as in &quot;A=1 B=2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Des variables pour le programme, comme dans &quot;A=1 B=2&quot;.</translation>
     </message>
     <message>
         <source>Waiting</source>
@@ -6786,7 +6786,7 @@
     </message>
     <message>
         <source>What a slot must offer. condor_submit adds tests of the platform, the requests and file access.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce qu’un slot doit offrir. condor_submit y ajoute des tests de la plateforme, des demandes et de l’accès aux fichiers.</translation>
     </message>
     <message>
         <source>What an admin would set with condor_userprio. A submitter takes part once it has jobs.</source>
@@ -6794,7 +6794,7 @@
     </message>
     <message>
         <source>What each GPU must offer, in terms of its own properties such as Capability. It needs request_gpus.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce que doit offrir chaque GPU, selon ses propres propriétés telles que Capability. Demande request_gpus.</translation>
     </message>
     <message>
         <source>What each of the job&apos;s GPUs must offer.</source>
@@ -6834,7 +6834,7 @@
     </message>
     <message>
         <source>What the user is told when a job fails this rule.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce qui est dit à l’utilisateur quand un job enfreint cette règle.</translation>
     </message>
     <message>
         <source>What to ask about</source>
@@ -6858,15 +6858,15 @@
     </message>
     <message>
         <source>When a slot has been drained enough.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quand un slot est assez drainé.</translation>
     </message>
     <message>
         <source>When an unclaimed slot measures Mips and KFlops again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quand un slot non réservé mesure à nouveau Mips et KFlops.</translation>
     </message>
     <message>
         <source>When output files are copied back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quand les fichiers de sortie sont rapatriés.</translation>
     </message>
     <message>
         <source>When the benchmarks last ran, or 0.</source>
@@ -6930,7 +6930,7 @@
     </message>
     <message>
         <source>When to send mail about the job.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quand envoyer un courriel au sujet du job.</translation>
     </message>
     <message>
         <source>Where</source>
@@ -6942,7 +6942,7 @@
     </message>
     <message>
         <source>Where the collector is, with an optional port.</source>
-        <translation type="unfinished"></translation>
+        <translation>Où se trouve le collecteur, avec un port facultatif.</translation>
     </message>
     <message>
         <source>Where the job stands.</source>
@@ -6954,11 +6954,11 @@
     </message>
     <message>
         <source>Whether a job may take a slot from another submitter. Nothing else compares their priorities, and only the boolean true passes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si un job peut prendre un slot à un autre soumetteur. Rien d’autre ne compare leurs priorités, et seul le booléen true convient.</translation>
     </message>
     <message>
         <source>Whether a partitionable slot lists its dynamic slots in the Child attributes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si un slot partitionnable énumère ses slots dynamiques dans les attributs Child.</translation>
     </message>
     <message>
         <source>Whether a signal ended the job&apos;s program. If so, there is no ExitCode.</source>
@@ -6970,31 +6970,31 @@
     </message>
     <message>
         <source>Whether an unclaimed slot may run backfill work.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si un slot non réservé peut exécuter du travail de backfill.</translation>
     </message>
     <message>
         <source>Whether backfill work has to stop.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si le travail de backfill doit s’arrêter.</translation>
     </message>
     <message>
         <source>Whether claimed slots are considered at all. False turns off both rank and priority preemption.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si les slots réservés sont pris en compte. False désactive la préemption par rang comme par priorité.</translation>
     </message>
     <message>
         <source>Whether connections at this level are checked for tampering.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si l’intégrité des connexions de ce niveau est vérifiée.</translation>
     </message>
     <message>
         <source>Whether connections at this level are encrypted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si les connexions de ce niveau sont chiffrées.</translation>
     </message>
     <message>
         <source>Whether connections at this level have to prove who is calling.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si les connexions de ce niveau doivent prouver l’identité de l’appelant.</translation>
     </message>
     <message>
         <source>Whether each hardware thread counts as a core.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si chaque thread matériel compte pour un cœur.</translation>
     </message>
     <message>
         <source>Whether every word of the first list is in the second, heeding case.</source>
@@ -7006,7 +7006,7 @@
     </message>
     <message>
         <source>Whether files are copied to the slot, or reached through a shared file system.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si les fichiers sont copiés vers le slot, ou atteints par un système de fichiers partagé.</translation>
     </message>
     <message>
         <source>Whether files are copied to the slot.</source>
@@ -7014,7 +7014,7 @@
     </message>
     <message>
         <source>Whether groups may use quota that others leave unused, unless a group has its own setting.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si les groupes peuvent utiliser le quota laissé par les autres, sauf réglage propre à un groupe.</translation>
     </message>
     <message>
         <source>Whether it accepts what others leave unused</source>
@@ -7022,11 +7022,11 @@
     </message>
     <message>
         <source>Whether slots of this type are cut up to fit the jobs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si les slots de ce type sont découpés à la mesure des jobs.</translation>
     </message>
     <message>
         <source>Whether slots of this type reuse resources that the other slots leave idle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si les slots de ce type réutilisent les ressources que les autres slots laissent inactives.</translation>
     </message>
     <message>
         <source>Whether some item of the list is equal by ==, which ignores case.</source>
@@ -7038,7 +7038,7 @@
     </message>
     <message>
         <source>Whether submitters in groups get a second turn, together with those in no group.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si les soumetteurs des groupes ont un second tour, avec ceux qui sont sans groupe.</translation>
     </message>
     <message>
         <source>Whether the comparison holds between every item and the value.</source>
@@ -7074,11 +7074,11 @@
     </message>
     <message>
         <source>Whether the job is finished when its program ends. If false, it runs again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si le job est terminé à la fin de son programme. Avec false, il repart.</translation>
     </message>
     <message>
         <source>Whether the job runs in a Singularity container.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si le job tourne dans un conteneur Singularity.</translation>
     </message>
     <message>
         <source>Whether the job&apos;s requests fit in the slot.</source>
@@ -7098,15 +7098,15 @@
     </message>
     <message>
         <source>Whether the program is copied to the slot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si le programme est copié vers le slot.</translation>
     </message>
     <message>
         <source>Whether the schedd begins a local universe job.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si le schedd commence un job de l’univers local.</translation>
     </message>
     <message>
         <source>Whether the schedd begins a scheduler universe job.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si le schedd commence un job de l’univers scheduler.</translation>
     </message>
     <message>
         <source>Whether the slot can receive and return a job&apos;s files.</source>
@@ -7126,7 +7126,7 @@
     </message>
     <message>
         <source>Whether the upload limit caps the jobs that a submitter offers in one turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si la limite d’envoi plafonne les jobs qu’un soumetteur propose en un tour.</translation>
     </message>
     <message>
         <source>Whether the value is a length of time, as relTime gives.</source>
@@ -7178,11 +7178,11 @@
     </message>
     <message>
         <source>Whether this group may use quota that others leave unused. Subgroups do not inherit it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si ce groupe peut utiliser le quota laissé par les autres. Les sous-groupes n’en héritent pas.</translation>
     </message>
     <message>
         <source>Whether this group&apos;s submitters get a second turn, together with those in no group.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si les soumetteurs de ce groupe ont un second tour, avec ceux qui sont sans groupe.</translation>
     </message>
     <message>
         <source>Whether this is the second turn that autoregroup gives.</source>
@@ -7190,7 +7190,7 @@
     </message>
     <message>
         <source>Whether usage is counted by SlotWeight. If not, every slot counts as one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si l’usage est compté selon SlotWeight. Sinon, chaque slot compte pour un.</translation>
     </message>
     <message>
         <source>Which ad is MY</source>
@@ -7198,15 +7198,15 @@
     </message>
     <message>
         <source>Which of the submitter&apos;s environment variables the job gets: true, false or a list.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quelles variables d’environnement du soumetteur le job reçoit&#xa0;: true, false ou une liste.</translation>
     </message>
     <message>
         <source>Which partitionable slots may be drained.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quels slots partitionnables peuvent être drainés.</translation>
     </message>
     <message>
         <source>Which slots count as drained already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quels slots comptent comme déjà drainés.</translation>
     </message>
     <message>
         <source>Who claimed the slot, with the domain. An unclaimed slot lacks it.</source>
@@ -7288,7 +7288,7 @@
     </message>
     <message>
         <source>Words such as `defined`, `yes` and `null` are read as attributes, which are missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Des mots tels que `defined`, `yes` et `null` sont lus comme des attributs, qui manquent.</translation>
     </message>
     <message>
         <source>Working…</source>
@@ -7316,7 +7316,7 @@
     </message>
     <message>
         <source>Write each route as a JOB_ROUTER_ROUTE knob, and list them in JOB_ROUTER_ROUTE_NAMES.</source>
-        <translation type="unfinished"></translation>
+        <translation>Écrivez chaque route comme un paramètre JOB_ROUTER_ROUTE, et énumérez-les dans JOB_ROUTER_ROUTE_NAMES.</translation>
     </message>
     <message>
         <source>Write the macros as { name = &quot;value&quot;, other = 2 }.</source>
@@ -7324,7 +7324,7 @@
     </message>
     <message>
         <source>Write transforms, and list them in JOB_ROUTER_PRE_ROUTE_TRANSFORM_NAMES.</source>
-        <translation type="unfinished"></translation>
+        <translation>Écrivez des transformations, et énumérez-les dans JOB_ROUTER_PRE_ROUTE_TRANSFORM_NAMES.</translation>
     </message>
     <message>
         <source>Write two comparisons</source>
@@ -7344,51 +7344,51 @@
     </message>
     <message>
         <source>`!` binds tighter than a comparison.</source>
-        <translation type="unfinished"></translation>
+        <translation>`!` lie plus fort qu’une comparaison.</translation>
     </message>
     <message>
         <source>`&amp;&amp;` binds tighter than `||`. Parentheses show which grouping is meant.</source>
-        <translation type="unfinished"></translation>
+        <translation>`&amp;&amp;` lie plus fort que `||`. Des parenthèses montrent le regroupement voulu.</translation>
     </message>
     <message>
         <source>`==` and `!=` with `undefined` are always undefined.</source>
-        <translation type="unfinished"></translation>
+        <translation>`==` et `!=` avec `undefined` valent toujours undefined.</translation>
     </message>
     <message>
         <source>`=?=`, `=!=` and `stringListMember` heed case, unlike `==`.</source>
-        <translation type="unfinished"></translation>
+        <translation>`=?=`, `=!=` et `stringListMember` tiennent compte de la casse, contrairement à `==`.</translation>
     </message>
     <message>
         <source>`?:` binds tightest, so it takes only the operand on each side of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>`?:` a la précédence la plus forte&#xa0;; il ne prend donc que l’opérande voisin de chaque côté.</translation>
     </message>
     <message>
         <source>`Cpus`, `Memory` and `Disk` are what one slot holds. A dynamic slot holds only what its job asked for, and evaluates `START` again.</source>
-        <translation type="unfinished"></translation>
+        <translation>`Cpus`, `Memory` et `Disk` sont ce que détient un slot. Un slot dynamique ne détient que ce que son job a demandé, et réévalue `START`.</translation>
     </message>
     <message>
         <source>`STARTD_ATTRS` or `SUBMIT_ATTRS` lists a name that nothing sets.</source>
-        <translation type="unfinished"></translation>
+        <translation>`STARTD_ATTRS` ou `SUBMIT_ATTRS` mentionne un nom que rien ne définit.</translation>
     </message>
     <message>
         <source>`a &lt; x &lt; b` compares the true or false of `a &lt; x` with `b`.</source>
-        <translation type="unfinished"></translation>
+        <translation>`a &lt; x &lt; b` compare le true ou false de `a &lt; x` à `b`.</translation>
     </message>
     <message>
         <source>`c ? a : b` binds loosest: everything before the `?` is its test, and everything after the `:` its last branch.</source>
-        <translation type="unfinished"></translation>
+        <translation>`c ? a : b` a la précédence la plus faible&#xa0;: tout ce qui précède le `?` est son test, et tout ce qui suit le `:` sa dernière branche.</translation>
     </message>
     <message>
         <source>`if` takes only a boolean, a number, `defined NAME` or a test of `version`, and needs its `endif`.</source>
-        <translation type="unfinished"></translation>
+        <translation>`if` n’accepte qu’un booléen, un nombre, `defined NAME` ou un test de `version`, et demande son `endif`.</translation>
     </message>
     <message>
         <source>`strcmp` and its kin give 0, which is false, for equal texts.</source>
-        <translation type="unfinished"></translation>
+        <translation>`strcmp` et ses semblables donnent 0, donc false, pour des textes égaux.</translation>
     </message>
     <message>
         <source>`use` names a template that does not exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>`use` nomme un modèle qui n’existe pas.</translation>
     </message>
     <message>
         <source>a job and a slot</source>
@@ -7444,11 +7444,11 @@
     </message>
     <message>
         <source>condor_submit refuses this value, or this combination of commands.</source>
-        <translation type="unfinished"></translation>
+        <translation>condor_submit refuse cette valeur, ou cette combinaison de commandes.</translation>
     </message>
     <message>
         <source>condor_submit would print a warning.</source>
-        <translation type="unfinished"></translation>
+        <translation>condor_submit afficherait un avertissement.</translation>
     </message>
     <message>
         <source>container_image cannot go with docker_image or the docker universe.</source>
@@ -7571,7 +7571,7 @@
     </message>
     <message>
         <source>matchbook.toml has a mistake.</source>
-        <translation type="unfinished"></translation>
+        <translation>matchbook.toml contient une erreur.</translation>
     </message>
     <message>
         <source>minutes</source>
