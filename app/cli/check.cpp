@@ -98,7 +98,7 @@ private:
     int failed_ = 0;
 };
 
-const bool checkRegistered = registerCommand<CheckCommand>("check", "Run the project's checks on the settled pool");
+const bool checkRegistered = registerCommand<CheckCommand>("check", "Run the project's checks");
 
 } // namespace
 } // namespace matchbook::cli

@@ -1,6 +1,7 @@
 #include "cli/prediction.h"
 
 #include "negotiator/explain.h"
+#include "pool/attributes.h"
 
 #include <iostream>
 
@@ -36,6 +37,30 @@ void printCaveats(const std::optional<Diagnostic>& error, const Diagnostics& unm
     for (const Diagnostic& note : unmodelled) {
         std::cout << placedMessage(note) << "\n\n";
     }
+}
+
+MachineCounts machinesIn(const ads::Table& slots) {
+    MachineCounts counts;
+    if (const ads::Column* machines = slots.column(pool::attribute::machine)) {
+        for (const classad::Expression& machine : machines->cells()) {
+            if (machine.value().isString()) {
+                counts.try_emplace(std::string(machine.value().asString()));
+            }
+        }
+    }
+    return counts;
+}
+
+void writeRunningPerMachine(JsonWriter& json, const MachineCounts& counts) {
+    json.key("running_per_machine").beginObject();
+    for (const auto& [machine, bySubmitter] : counts) {
+        json.key(machine).beginObject();
+        for (const auto& [submitter, count] : bySubmitter) {
+            json.member(submitter, count);
+        }
+        json.endObject();
+    }
+    json.endObject();
 }
 
 } // namespace matchbook::cli

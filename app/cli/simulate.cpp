@@ -1,8 +1,10 @@
 #include "cli/prediction.h"
 #include "cli/project_options.h"
 #include "cli/table.h"
+#include "cli/timeline_output.h"
 #include "negotiator/explain.h"
 #include "pool/attributes.h"
+#include "project/over_time.h"
 #include "simulation/settle.h"
 #include "text/csv.h"
 #include "text/tr.h"
@@ -95,28 +97,14 @@ private:
     }
 
     void writeCounts(JsonWriter& json) const {
-        std::map<std::string, std::map<std::string, int>> perMachine;
-        if (const ads::Column* machines = slots_.column(pool::attribute::machine)) {
-            for (const classad::Expression& machine : machines->cells()) {
-                if (machine.value().isString()) {
-                    perMachine.try_emplace(std::string(machine.value().asString()));
-                }
-            }
-        }
+        MachineCounts perMachine = machinesIn(slots_);
         for (ads::RowIndex job = 0; job < jobs_.size(); ++job) {
             if (settled_.jobs[job].state == pool::JobState::Running) {
                 ++perMachine[machineOf(job)][settled_.submitters[settled_.jobs[job].submitter].name];
             }
         }
-        json.key("running_per_machine").beginObject();
-        for (const auto& [machine, counts] : perMachine) {
-            json.key(machine).beginObject();
-            for (const auto& [submitter, count] : counts) {
-                json.member(submitter, count);
-            }
-            json.endObject();
-        }
-        json.endObject().key("running_per_submitter").beginObject();
+        writeRunningPerMachine(json, perMachine);
+        json.key("running_per_submitter").beginObject();
         for (const simulation::SubmitterOutcome& submitter : settled_.submitters) {
             json.member(submitter.name, submitter.running);
         }
@@ -149,7 +137,9 @@ class Simulate final : public Command {
 public:
     std::vector<Option> options() override {
         std::vector<Option> options = project_.options();
-        options.push_back({"--until", "When to stop", &until_, false, {"settled"}});
+        options.push_back(
+            {"--until", "When to stop: settled, where no job ends, or a time such as 12h or 7d", &until_});
+        options.push_back({"--seed", "For run times that are drawn; by default, that of matchbook.toml", &seed_});
         options.push_back(
             {"--arrival", "Whether the pool settles after each cluster", &arrival_, false, {"together", "one-by-one"}});
         return options;
@@ -157,7 +147,33 @@ public:
 
     std::vector<std::string> formats() const override { return {"text", "json", "csv"}; }
 
-    Exit run() override {
+    Exit run() override { return until_ == "settled" ? settle() : playOverTime(); }
+
+private:
+    Exit playOverTime() {
+        project::TimeChoices choices{simulation::readDuration(until_)};
+        if (choices.until.value_or(0) < 1) {
+            throw InputError("--until",
+                             Tr::tr("Write “settled”, or a time such as 90s, 30m, 2h or 7d, of at most 366 days."));
+        }
+        if (arrival_) {
+            throw InputError("--arrival",
+                             Tr::tr("Over time, jobs arrive when matchbook.toml says: set “at” in [[jobs]]."));
+        }
+        bool isNumber = true;
+        choices.seed = seed_ ? std::optional(toQString(*seed_).toLongLong(&isNumber)) : std::nullopt;
+        if (!isNumber) {
+            throw InputError("--seed", Tr::tr("A seed is a whole number."));
+        }
+        loaded_ = project_.load(now);
+        const simulation::Timeline timeline = project::timelineOf(*loaded_, choices);
+        format == "json"  ? printTimelineJson(timeline)
+        : format == "csv" ? printTimelineCsv(timeline)
+                          : printTimelineText(timeline);
+        return timeline.negotiatorError ? Exit::Findings : Exit::Fine;
+    }
+
+    Exit settle() {
         using simulation::Arrival;
         const project::ProjectPtr project = loaded_ = project_.load(now);
         const Arrival arrival = !arrival_                 ? project->settings.arrival
@@ -176,15 +192,15 @@ public:
         return settled.negotiatorError ? Exit::Findings : Exit::Fine;
     }
 
-private:
     ProjectOptions project_;
     project::ProjectPtr loaded_;
     std::string until_ = "settled";
+    std::optional<std::string> seed_;
     std::optional<std::string> arrival_;
 };
 
 const bool simulateRegistered =
-    registerCommand<Simulate>("simulate", "Predict cycles and claims until the pool settles");
+    registerCommand<Simulate>("simulate", "Predict cycles and claims, until the pool settles or over time");
 
 } // namespace
 } // namespace matchbook::cli

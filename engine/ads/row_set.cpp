@@ -28,12 +28,18 @@ RowIndex RowSet::count() const {
     return total;
 }
 
-std::optional<RowIndex> RowSet::first() const {
-    const auto word = std::ranges::find_if(words_, [](std::uint64_t bits) { return bits != 0; });
-    if (word == words_.end()) {
-        return std::nullopt;
+std::optional<RowIndex> RowSet::first(RowIndex from) const {
+    std::uint64_t wanted = ~std::uint64_t{0} << from % wordBits;
+    for (RowIndex index = from / wordBits; index < words_.size(); ++index, wanted = ~std::uint64_t{0}) {
+        if (const std::uint64_t word = words_[index] & wanted; word != 0) {
+            return index * wordBits + static_cast<RowIndex>(std::countr_zero(word));
+        }
     }
-    return static_cast<RowIndex>((word - words_.begin()) * wordBits + std::countr_zero(*word));
+    return std::nullopt;
+}
+
+bool RowSet::intersects(const RowSet& other) const {
+    return !std::ranges::equal(words_, other.words_, [](auto left, auto right) { return (left & right) == 0; });
 }
 
 std::vector<RowIndex> RowSet::toVector() const {

@@ -36,7 +36,8 @@ public:
     void insertRange(RowIndex begin, RowIndex end);
     RowIndex count() const;
     bool empty() const { return !first(); }
-    std::optional<RowIndex> first() const;
+    std::optional<RowIndex> first(RowIndex from = 0) const;
+    bool intersects(const RowSet& other) const;
     std::vector<RowIndex> toVector() const;
 
     RowSet& operator&=(const RowSet& other);

@@ -15,6 +15,7 @@ struct Sweeper::State {
     classad::Environment environment;
     SweepMemory memory;
     std::stop_token stop{};
+    std::uint64_t environmentReads = 0;
 };
 
 namespace {
@@ -53,11 +54,14 @@ public:
 private:
     const RowByRow& rowByRow(const Expression& node, My my) {
         const SweepMemory::Question question{node, my, partner_ != nullptr};
-        if (const RowByRow* known = memory_.recall(question, *state_.table, partner_)) {
-            return *known;
+        const RowByRow* answer = memory_.recall(question, *state_.table, partner_);
+        if (answer == nullptr) {
+            answer = &memory_.remember(
+                question, evaluateRowByRow(node, my, *state_.table, partner_, state_.environment, state_.stop));
         }
-        return memory_.remember(question,
-                                evaluateRowByRow(node, my, *state_.table, partner_, state_.environment, state_.stop));
+        const auto& notes = answer->notes;
+        state_.environmentReads += notes.readEnvironment || notes.drewRandom || notes.calledDaemon ? 1 : 0;
+        return *answer;
     }
 
     ValuesPtr sweep(const Expression& node, My my, int depth) {
@@ -253,6 +257,10 @@ ValuesPtr Sweeper::evaluate(const Expression& expression, My my, const classad::
 ValuesPtr Sweeper::evaluateAttribute(Name name, My my, const classad::Ad* partner) {
     static const Expression self = Expression::named(Kind::Reference, "MY");
     return evaluate(Expression::named(Kind::Select, name, {self}), my, partner);
+}
+
+std::uint64_t Sweeper::environmentReads() const {
+    return state_->environmentReads;
 }
 
 RowSet Sweeper::match(const classad::Ad& partner) {

@@ -31,6 +31,8 @@ public:
     ValuesPtr evaluateAttribute(classad::Name name, My my, const classad::Ad* partner);
     /// The rows for which both ads' `Requirements` are true.
     RowSet match(const classad::Ad& partner);
+    /// Grows with each sweep whose result rests on more than the ads: the clock, chance or a daemon's function.
+    std::uint64_t environmentReads() const;
 
     struct State;
 

@@ -69,6 +69,11 @@ void ClassAd::remove(Name name) {
     entry(name).expression.reset();
 }
 
+void ClassAd::reserve(std::size_t changes) {
+    entries_.reserve(changes);
+    indexByKey_.reserve(changes);
+}
+
 ClassAd::Entry& ClassAd::entry(Name name) {
     const auto [place, isNew] = indexByKey_.try_emplace(name.key(), static_cast<std::uint32_t>(entries_.size()));
     return isNew ? entries_.emplace_back(Entry{name, std::nullopt}) : entries_[place->second];

@@ -43,6 +43,7 @@ public:
     void set(Name name, Expression expression);
     void set(Name name, Value value) { set(name, Expression::literal(std::move(value))); }
     void remove(Name name);
+    void reserve(std::size_t changes);
 
 private:
     struct Entry {

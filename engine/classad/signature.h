@@ -18,5 +18,7 @@ struct Signature {
 /// Null for an unknown function, and for those that exist in one daemon only.
 const Signature* findSignature(Name name);
 std::vector<Signature> allSignatures();
+/// Whether the function takes this argument as it is written, to quote it or to evaluate it in another ad.
+bool takesUnevaluated(Name function, std::size_t argument);
 
 } // namespace matchbook::classad

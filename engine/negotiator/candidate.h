@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ads/row_set.h"
+#include "classad/value.h"
 
 #include <limits>
 #include <string_view>
@@ -29,6 +30,14 @@ struct Candidate {
     /// Points into the slot table that was given to the negotiator.
     std::string_view name{};
 };
+
+/// The negotiator keeps its own ranks in 32 bits, which loses small terms beside large ones.
+float asKey(const classad::Value& rank);
+/// For an idle slot, and without its name.
+Candidate candidateWith(ads::RowIndex slot, const classad::Value& preJob, const classad::Value& job,
+                        const classad::Value& postJob);
+/// Of `PREEMPTION_REQUIREMENTS`, for which a number will not do.
+bool allowsPreemption(const classad::Value& requirements);
 
 /// The first key in which they differ.
 Key decidingKey(const Candidate& one, const Candidate& other);

@@ -46,7 +46,7 @@ public:
         }
         const bool changed = pieLeft_ < pieAtStart || staying.size() < submitters_.size();
         submitters_ = std::move(staying);
-        return changed && !submitters_.empty() && !cycle_.market.onOffer().empty();
+        return changed && !submitters_.empty() && cycle_.market.offersAny(&Survey::Facts::onOffer);
     }
 
 private:

@@ -32,6 +32,8 @@ struct Cycle {
     pool::Accountant& accountant;
     pool::Queue& queue;
     const ads::RowSet& allowedJobs;
+    /// Empty if no two jobs can be taken as alike.
+    std::span<const JobClass> jobClasses;
     Market& market;
     Limits limits;
     std::stop_token stop;

@@ -83,7 +83,7 @@ QString nameOf(Key key) {
 }
 
 QString amountText(double amount) {
-    const QLocale locale = QLocale().language() == QLocale::C ? QLocale(QLocale::English) : QLocale();
+    const QLocale locale;
     if (!std::isfinite(amount) || std::fabs(amount) >= 1e15 || (amount != 0 && std::fabs(amount) < 0.01)) {
         return locale.toString(amount, 'g', 3);
     }

@@ -19,12 +19,9 @@ std::vector<std::pair<std::string, double>> unitsIn(std::string_view list) {
 
 } // namespace
 
-Limits::Limits(const pool::Knobs& knobs, Market& market) : knobs_(knobs) {
-    for (const char* name : {"ConcurrencyLimits", "PreemptingConcurrencyLimits"}) {
-        for (const auto& [list, slotCount] :
-             market.sweeper().evaluateAttribute(name, ads::My::Row, nullptr)->counts(market.fetched())) {
-            add(list.isString() ? list.asString() : "", slotCount);
-        }
+Limits::Limits(const pool::Knobs& knobs, const Market& market) : knobs_(knobs) {
+    for (const auto& [list, slotCount] : market.limitsHeld()) {
+        add(list.asString(), slotCount);
     }
 }
 

@@ -9,7 +9,7 @@ namespace matchbook::negotiator {
 class Limits {
 public:
     /// Starts from what the slots' jobs hold.
-    Limits(const pool::Knobs& knobs, Market& market);
+    Limits(const pool::Knobs& knobs, const Market& market);
 
     /// The first limit in a list such as "db, licence:2" that has no room.
     std::optional<Reason> blocking(std::string_view list);

@@ -1,8 +1,10 @@
 #include "negotiator/negotiator.h"
 
 #include "negotiator/cycle.h"
+#include "negotiator/readings.h"
 #include "negotiator/unmodelled.h"
 #include "pool/attributes.h"
+#include "pool/resources.h"
 
 #include <cmath>
 
@@ -36,6 +38,19 @@ std::vector<double> estimatedWeights(const pool::Pool& pool, const pool::Queue& 
     return weights;
 }
 
+/// Sets what each job counts for in its group's demand.
+void weighJobs(pool::Queue& queue, const pool::Pool& pool, const Settings& settings) {
+    queue.setEstimates(estimatedWeights(pool, queue, settings.slotWeight));
+    for (const auto& [job, slot] : pool::slotsOfRunningJobs(*pool.jobs, *pool.slots)) {
+        const ads::Row ad = (*pool.slots)[slot];
+        const Value weight = evaluateAttribute(attribute::slotWeight, ad, nullptr, pool.environment);
+        if (queue.state(job) == JobState::Running) {
+            queue.setState(job, JobState::Running,
+                           weight.number() ? pool::asWeight(weight) : pool::numberOf(ad, attribute::cpus).value_or(1));
+        }
+    }
+}
+
 bool passesSubmitterConstraint(const Cycle& cycle, const SubmitterResult& submitter) {
     if (!cycle.settings.submitterConstraint) {
         return true;
@@ -51,14 +66,13 @@ bool passesSubmitterConstraint(const Cycle& cycle, const SubmitterResult& submit
 /// Those with idle or running jobs whom the negotiator fetches.
 Submitters enterSubmitters(Cycle& cycle) {
     Submitters entered;
+    cycle.result.submitters.reserve(cycle.queue.submitters().size());
     for (SubmitterIndex index = 0; index < cycle.queue.submitters().size(); ++index) {
         const pool::Queue::Submitter& submitter = cycle.queue.submitters()[index];
         cycle.accounts.push_back(&cycle.accountant.account(submitter.name));
-        SubmitterResult& own = cycle.result.submitters.emplace_back(SubmitterResult{*cycle.accounts.back()});
-        for (const RowIndex job : submitter.jobs) {
-            own.idleJobs += cycle.queue.state(job) == JobState::Idle ? 1 : 0;
-            own.runningJobs += cycle.queue.state(job) == JobState::Running ? 1 : 0;
-        }
+        const pool::Queue::Tally& tally = cycle.queue.tallyOf(index);
+        SubmitterResult& own =
+            cycle.result.submitters.emplace_back(SubmitterResult{*cycle.accounts.back(), tally.idle, tally.running});
         const bool passes = own.idleJobs + own.runningJobs > 0 && passesSubmitterConstraint(cycle, own);
         own.stopped.stop = passes ? Stop::Share : Stop::Excluded;
         if (passes) {
@@ -70,9 +84,7 @@ Submitters enterSubmitters(Cycle& cycle) {
 
 /// Turns see only their own ending. This is why jobs still wait once the whole cycle is over.
 void concludeReasons(Cycle& cycle) {
-    static const classad::Expression usedUp = pool::parsed("MY.Cpus <= 0");
-    const ads::RowSet spent = cycle.market.sweeper().evaluate(usedUp, ads::My::Row, nullptr)->whereTrue();
-    cycle.result.poolIsFull = (cycle.market.onOffer() - cycle.market.held() - spent).empty();
+    cycle.result.poolIsFull = !cycle.market.offersAny(&Survey::Facts::free);
 
     std::vector<bool> wasted(cycle.accounts.size());
     for (const Match& match : cycle.result.matches) {
@@ -80,7 +92,7 @@ void concludeReasons(Cycle& cycle) {
     }
     for (SubmitterIndex submitter = 0; submitter < cycle.accounts.size(); ++submitter) {
         SubmitterResult& own = cycle.result.submitters[submitter];
-        if (cycle.queue.jobsIn(submitter, JobState::Idle).empty()) {
+        if (cycle.queue.tallyOf(submitter).idle == 0) {
             own.stopped = {};
         } else if (own.stopped.stop == Stop::NothingWaits) {
             // Under NEGOTIATOR_DEPTH_FIRST the rest wait for leftovers.
@@ -104,42 +116,49 @@ void concludeReasons(Cycle& cycle) {
 Negotiator::Negotiator(const pool::Pool& pool)
     : knobs_(pool.config, "NEGOTIATOR"),
       settings_(knobs_),
-      environment_(pool.environment),
       accountant_(std::make_shared<pool::Accountant>(knobs_, *pool.userprio, pool.environment.now)),
       queue_(pool, settings_.policy()),
       allowedJobs_(pool.jobs->size(), true) {
     if (settings_.jobConstraint) {
-        allowedJobs_ = ads::Sweeper(pool.jobs, environment_)
+        allowedJobs_ = ads::Sweeper(pool.jobs, pool.environment)
                            .evaluate(*settings_.jobConstraint, ads::My::Row, nullptr)
                            ->whereTrue();
     }
-    weightOfRunningJob_ = weightOfIdleJob_ = estimatedWeights(pool, queue_, settings_.slotWeight);
-    for (const auto& [job, slot] : pool::slotsOfRunningJobs(*pool.jobs, *pool.slots)) {
-        const classad::Value weight =
-            evaluateAttribute(attribute::slotWeight, (*pool.slots)[slot], nullptr, environment_);
-        weightOfRunningJob_[job] =
-            weight.number() ? pool::asWeight(weight) : pool::numberOf((*pool.slots)[slot], attribute::cpus).value_or(1);
+    if (settings_.weightedDemand && accountant_->groups().hasGroups()) {
+        weighJobs(queue_, pool, settings_);
     }
+    pool::Reach read = readForMatching(pool, settings_);
+    if (!read.isOpenEnded()) {
+        jobClasses_ = pool::classesBy(*pool.jobs, read.names());
+    }
+    Terms terms(settings_, accountant_, pool.environment);
+    terms.matchingReadsHolders = readsHolders(read);
+    if (mayPreempt(pool, settings_)) {
+        addReadForPreemption(read, settings_);
+    }
+    stock_ = std::make_unique<Stock>(pool.slots, std::move(terms), std::move(read));
 }
 
-CycleResult Negotiator::runCycle(const ads::TablePtr& slots, std::int64_t now, const std::stop_token& stop) {
-    environment_.now = now;
+Negotiator::~Negotiator() = default;
+
+void Negotiator::hearOf(RowIndex slot, const classad::Ad* ad) {
+    ad != nullptr ? stock_->put(slot, *ad) : stock_->withdraw(slot);
+}
+
+CycleResult Negotiator::runCycle(std::int64_t now, const std::stop_token& stop) {
     accountant_->advanceTo(now);
-    ads::Sweeper sweeper(slots, environment_);
-    sweeper.setStopToken(stop);
-    Market market(slots, settings_, accountant_, environment_, sweeper);
-    Cycle cycle{settings_, *accountant_, queue_, allowedJobs_, market, Limits(knobs_, market), stop};
+    stock_->beginCycle(now, stop);
+    Market market(*stock_);
+    Cycle cycle{settings_, *accountant_, queue_, allowedJobs_, jobClasses_, market, Limits(knobs_, market), stop};
     cycle.result.now = now;
     cycle.result.poolSize = market.poolSize();
 
     Submitters submitters = enterSubmitters(cycle);
     if (accountant_->groups().hasGroups()) {
         std::vector<double> demand(queue_.submitters().size());
-        for (RowIndex job = 0; job < queue_.jobs().size(); ++job) {
-            if (const JobState state = queue_.state(job); state != JobState::Outside) {
-                const double weight = (state == JobState::Idle ? weightOfIdleJob_ : weightOfRunningJob_)[job];
-                demand[queue_.submitterOf(job)] += settings_.weightedDemand ? weight : 1;
-            }
+        for (SubmitterIndex submitter = 0; submitter < demand.size(); ++submitter) {
+            const pool::Queue::Tally& tally = queue_.tallyOf(submitter);
+            demand[submitter] = settings_.weightedDemand ? tally.demand : tally.idle + tally.running;
         }
         holdRounds(cycle, submitters, demand);
     } else {
@@ -153,10 +172,10 @@ CycleResult failedCycle(const pool::Pool& pool, const Diagnostic& error) {
     const pool::Queue queue = pool::unconfiguredQueue(pool);
     CycleResult result{.now = pool.environment.now, .error = error};
     for (SubmitterIndex submitter = 0; submitter < queue.submitters().size(); ++submitter) {
-        const auto idle = static_cast<int>(queue.jobsIn(submitter, JobState::Idle).size());
+        const int idle = queue.tallyOf(submitter).idle;
         result.submitters.push_back({.account = {.name = queue.submitters()[submitter].name},
                                      .idleJobs = idle,
-                                     .runningJobs = static_cast<int>(queue.jobsIn(submitter, JobState::Running).size()),
+                                     .runningJobs = queue.tallyOf(submitter).running,
                                      .stopped = {idle > 0 ? Stop::NegotiatorExits : Stop::NothingWaits}});
     }
     return result;
@@ -164,7 +183,7 @@ CycleResult failedCycle(const pool::Pool& pool, const Diagnostic& error) {
 
 CycleResult negotiate(const pool::Pool& pool, const std::stop_token& stop) {
     try {
-        CycleResult result = Negotiator(pool).runCycle(pool.slots, pool.environment.now, stop);
+        CycleResult result = Negotiator(pool).runCycle(pool.environment.now, stop);
         result.unmodelled = unmodelledIn(pool);
         return result;
     } catch (const pool::DaemonExits& exit) {

@@ -7,30 +7,35 @@
 
 namespace matchbook::negotiator {
 
+class Stock;
+
 /// What lasts from cycle to cycle.
 class Negotiator {
 public:
     /// Throws pool::DaemonExits.
     explicit Negotiator(const pool::Pool& pool);
+    ~Negotiator();
+
+    /// Takes the new ad of a slot, or null if it is gone. Slots go by their rows in the pool's table, and others by
+    /// the numbers after those.
+    void hearOf(RowIndex slot, const classad::Ad* ad);
 
     /// Leaves the matched jobs in JobState::Matched. Throws Cancelled and pool::DaemonExits.
-    CycleResult runCycle(const ads::TablePtr& slots, std::int64_t now, const std::stop_token& stop = {});
+    CycleResult runCycle(std::int64_t now, const std::stop_token& stop = {});
 
     pool::Queue& queue() { return queue_; }
     const Settings& settings() const { return settings_; }
-    /// Tells it the weight of the slot that a job has started on.
-    void setRunningWeight(RowIndex job, double weight) { weightOfRunningJob_[job] = weight; }
+    pool::Accountant& accountant() { return *accountant_; }
 
 private:
     pool::Knobs knobs_;
     Settings settings_;
-    classad::Environment environment_;
+
     std::shared_ptr<pool::Accountant> accountant_;
     pool::Queue queue_;
     ads::RowSet allowedJobs_;
-    /// What each job counts for in its group's demand.
-    std::vector<double> weightOfRunningJob_;
-    std::vector<double> weightOfIdleJob_;
+    std::vector<std::uint32_t> jobClasses_;
+    std::unique_ptr<Stock> stock_;
 };
 
 /// One cycle on the pool as it stands. Throws only Cancelled.

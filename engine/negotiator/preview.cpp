@@ -1,6 +1,6 @@
 #include "negotiator/preview.h"
 
-#include "negotiator/ranking.h"
+#include "negotiator/market.h"
 #include "pool/attributes.h"
 
 namespace matchbook::negotiator {
@@ -19,17 +19,24 @@ struct Preview::State {
         : knobs(pool.config, "NEGOTIATOR"),
           settings(knobs),
           accountant(agedAccountant(knobs, pool)),
-          market(pool.slots, settings, accountant, pool.environment, sweeper),
-          domain(pool::defaultDomain(pool.config)) {}
+          stock(pool.slots, Terms(settings, accountant, pool.environment), pool::Reach::everything(), &sweeper),
+          market(stock),
+          appraiser(stock.shelves().front()->appraiser),
+          domain(pool::defaultDomain(pool.config)) {
+        appraiser.survey().showHolders();
+    }
 
-    const pool::Account& accountOf(const classad::Ad& job) const {
-        return accountant->account(pool::submitterOf(job, domain));
+    JobRequest request(const classad::Ad& job) {
+        const pool::Account& account = accountant->account(pool::submitterOf(job, domain));
+        return market.request(job, std::nullopt, account, account.group);
     }
 
     pool::Knobs knobs;
     Settings settings;
     std::shared_ptr<pool::Accountant> accountant;
+    Stock stock;
     Market market;
+    Appraiser& appraiser;
     std::string domain;
 };
 
@@ -42,7 +49,7 @@ const Settings& Preview::settings() const {
 }
 
 ads::TablePtr Preview::slots() const {
-    return state_->market.table();
+    return state_->appraiser.survey().table();
 }
 
 const classad::Environment& Preview::environment() const {
@@ -50,24 +57,23 @@ const classad::Environment& Preview::environment() const {
 }
 
 const ads::RowSet& Preview::onOffer() const {
-    return state_->market.onOffer();
+    return state_->appraiser.facts().onOffer;
 }
 
 const ads::RowSet& Preview::held() const {
-    return state_->market.held();
+    return state_->appraiser.facts().held;
 }
 
 classad::ClassAd Preview::request(const classad::Ad& job) const {
-    const pool::Account& account = state_->accountOf(job);
-    return state_->market.request(job, account, account.group);
+    return state_->request(job).layer();
 }
 
 ads::RowSet Preview::claimable(const classad::Ad& job) const {
-    return claimableSlots(state_->market, request(job), state_->accountOf(job), false);
+    return state_->appraiser.claimable(state_->request(job), onOffer(), false);
 }
 
 std::vector<Candidate> Preview::candidates(const classad::Ad& job) const {
-    return findCandidates(state_->market, request(job), state_->accountOf(job), false);
+    return state_->market.candidatesFor(state_->request(job), false);
 }
 
 } // namespace matchbook::negotiator

@@ -1,5 +1,6 @@
 #include "negotiator/settings.h"
 
+#include "negotiator/candidate.h"
 #include "pool/attributes.h"
 
 namespace matchbook::negotiator {
@@ -38,6 +39,11 @@ Settings::Settings(const pool::Knobs& knobs)
                                           expression->parsed.expression);
         }
     }
+}
+
+bool Settings::preemptsByPriority() const {
+    return !preemptionRequirements || !preemptionRequirements->is(classad::Kind::Literal) ||
+           allowsPreemption(preemptionRequirements->value());
 }
 
 std::vector<classad::Expression> Settings::policy() const {

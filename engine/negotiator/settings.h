@@ -37,6 +37,8 @@ struct Settings {
     int maxRounds;
     double roundRobinRate;
 
+    /// False if `PREEMPTION_REQUIREMENTS` rules it out for every job, as it does by default.
+    bool preemptsByPriority() const;
     /// Those whose job attributes divide autoclusters.
     std::vector<classad::Expression> policy() const;
 };

@@ -83,7 +83,8 @@ private:
     bool serve(pool::Request& request) {
         throwIfCancelled(cycle_.stop);
         const ads::Row job = cycle_.queue.jobs()[request.job];
-        const classad::ClassAd ad = market_.request(job, account_, turn_.contest);
+        const auto jobClass = cycle_.jobClasses.empty() ? std::nullopt : std::optional(cycle_.jobClasses[request.job]);
+        const JobRequest ad = market_.request(job, jobClass, account_, turn_.contest);
         const auto limits = pool::limitsOf(ad, nullptr, market_.environment());
         std::optional<Reason> blocked = limits ? cycle_.limits.blocking(*limits) : std::nullopt;
         if (!blocked) {
@@ -99,11 +100,12 @@ private:
         return false;
     }
 
-    Reason noMatchFor(const classad::Ad& request) {
+    Reason noMatchFor(const JobRequest& request) {
         const std::vector<Match>& made = cycle_.result.matches;
-        const ads::RowSet matching = made.empty() ? ads::RowSet() : market_.sweeper().match(request);
-        const auto last = std::find_if(made.rbegin(), made.rend(),
-                                       [&](const Match& match) { return matching.contains(match.winner.keys.slot); });
+
+        const auto last = std::find_if(made.rbegin(), made.rend(), [&](const Match& match) {
+            return market_.matches(request, match.winner.keys.slot);
+        });
         return last == made.rend() ? Reason{Stop::NoMatch} : lostTo(cycle_, turn_.submitter, *last);
     }
 
@@ -118,7 +120,7 @@ private:
                (last->list->front() != nullptr && stillHolds(market_, request, *last->list->front()));
     }
 
-    void search(RowIndex job, const classad::ClassAd& request) {
+    void search(RowIndex job, const JobRequest& request) {
         cycle_.remembered =
             std::make_unique<Remembered>(Remembered{turn_.submitter, cycle_.queue.autoclusterOf(job), atLimit()});
         auto admits = [&market = market_, remembered = cycle_.remembered.get(), then = budget_,
@@ -127,10 +129,10 @@ private:
             remembered->turnedDownAsUnaffordable = remembered->turnedDownAsUnaffordable || !passes;
             return passes;
         };
-        cycle_.remembered->list.emplace(findCandidates(market_, request, account_, atLimit()), std::move(admits));
+        cycle_.remembered->list.emplace(market_.candidatesFor(request, atLimit()), std::move(admits));
     }
 
-    std::optional<Candidate> nextCandidate(RowIndex job, const classad::ClassAd& request, bool limitsNeedSlot,
+    std::optional<Candidate> nextCandidate(RowIndex job, const JobRequest& request, bool limitsNeedSlot,
                                            std::optional<Reason>& blocked) {
         bool fromMemory = remembersFor(job, request);
         if (!fromMemory) {
@@ -154,8 +156,7 @@ private:
     }
 
     std::string limitsOn(const classad::Ad& request, RowIndex slot) {
-        const classad::ClassAd ad = market_.ad(slot);
-        return pool::limitsOf(request, &ad, market_.environment()).value_or("");
+        return pool::limitsOf(request, &market_.ad(slot), market_.environment()).value_or("");
     }
 
     /// Under NEGOTIATOR_DEPTH_FIRST, as many jobs count as served as would fit the slot, even a static one.
@@ -195,11 +196,11 @@ private:
 
     void commit(pool::Request& request, const classad::Ad& ad, const Candidate& winner) {
         Match match = describe(request.job, ad, winner);
-        const classad::ClassAd slot = market_.ad(winner.slot);
+        const classad::Ad& slot = market_.ad(winner.slot);
         const std::string limits = limitsOn(ad, winner.slot);
         // The schedd has none of the negotiator's functions.
-        classad::Environment inSchedd = market_.environment();
-        inSchedd.daemonFunctions.clear();
+        const classad::Environment& own = market_.environment();
+        const classad::Environment inSchedd{own.now, own.randomSeed, own.userMaps};
         match.job = cycle_.queue.state(request.job) == pool::JobState::Idle
                         ? request.job
                         : cycle_.queue.firstJobFor(turn_.submitter, slot, limits, inSchedd);
@@ -208,8 +209,7 @@ private:
         }
         market_.take(winner.slot, ad);
         request.count -= jobsServedBy(ad, slot);
-        if (const auto again =
-                market_.onOffer().contains(winner.slot) ? rankAgain(market_, ad, winner.slot) : std::nullopt) {
+        if (const auto again = market_.isOnOffer(winner.slot) ? rankAgain(market_, ad, winner.slot) : std::nullopt) {
             cycle_.remembered->list->putBack(*again);
         }
         // For a job with no limits, the accountant counts those of the job that it preempts once more.

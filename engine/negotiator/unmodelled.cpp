@@ -37,12 +37,21 @@ constexpr auto unmodelledKnobs = std::to_array<UnmodelledKnob>({
     {"STARTD", "STARTD_JOB_ATTRS"},
 });
 
+constexpr auto knobsOnRunningJobs = std::to_array<UnmodelledKnob>({
+    {"STARTD", "PREEMPT"},
+    {"STARTD", "SUSPEND"},
+    {"SCHEDD", "SYSTEM_PERIODIC_HOLD"},
+    {"SCHEDD", "SYSTEM_PERIODIC_RELEASE"},
+    {"SCHEDD", "SYSTEM_PERIODIC_REMOVE"},
+    {"SCHEDD", "SYSTEM_PERIODIC_VACATE"},
+});
+
 Diagnostic leftOut(const Location& location, QString message) {
     return diagnose(location, Severity::Warning, "not-modelled", std::move(message));
 }
 
-void noteKnobs(Diagnostics& notes, const config::Config& config) {
-    for (const auto& [subsystem, name] : unmodelledKnobs) {
+void noteKnobs(Diagnostics& notes, const config::Config& config, std::span<const UnmodelledKnob> left) {
+    for (const auto& [subsystem, name] : left) {
         const pool::Knobs knobs(config, subsystem);
         if (!knobs.config().sets(name)) {
             continue;
@@ -83,7 +92,7 @@ bool hasSubmitterOnSeveralSchedds(const ads::Table& jobs) {
 
 Diagnostics unmodelledIn(const pool::Pool& pool) {
     Diagnostics notes;
-    noteKnobs(notes, pool.config);
+    noteKnobs(notes, pool.config, unmodelledKnobs);
     ads::Sweeper slots(pool.slots, pool.environment);
     ads::Sweeper jobs(pool.jobs, pool.environment);
     if (const int count = countWhere(slots, "MY.Offline =?= true")) {
@@ -105,6 +114,26 @@ Diagnostics unmodelledIn(const pool::Pool& pool) {
     if (hasSubmitterOnSeveralSchedds(*pool.jobs)) {
         notes.push_back(
             leftOut({}, Tr::tr("A submitter has jobs on several schedds. The prediction takes them as one queue.")));
+    }
+    return notes;
+}
+
+Diagnostics unmodelledOverTime(const pool::Pool& pool) {
+    Diagnostics notes = unmodelledIn(pool);
+    noteKnobs(notes, pool.config, knobsOnRunningJobs);
+    ads::RowSet withPolicy(pool.jobs->size());
+    for (const char* name : {"PeriodicHold", "PeriodicRelease", "PeriodicRemove", "OnExitHold", "OnExitRemove"}) {
+        if (const ads::Column* column = pool.jobs->column(name)) {
+            column->forEachRun([&](ads::RowIndex begin, ads::RowIndex end, ads::Code code) {
+                withPolicy.insertRange(begin,
+                                       ads::Cells::isLiteral(column->packedCells().packed()[code]) ? begin : end);
+            });
+        }
+    }
+    if (const auto count = static_cast<int>(withPolicy.count())) {
+        notes.push_back(leftOut({}, Tr::tr("%n job has a periodic or exit policy. Here it runs once, to its end.<|>"
+                                           "%n jobs have a periodic or exit policy. Here they run once, to their end.",
+                                           nullptr, count)));
     }
     return notes;
 }

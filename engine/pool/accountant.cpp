@@ -1,6 +1,7 @@
 #include "pool/accountant.h"
 
 #include "pool/attributes.h"
+#include "pool/resources.h"
 
 #include <cmath>
 
@@ -18,8 +19,9 @@ Factor factorFromKnob(const Knobs& knobs, const std::string& knob, FactorSource 
     return {std::max(1.0, knobs.number(knob).value_or(unset)), source, knob};
 }
 
+constexpr std::string_view rulePrefix = "rule ";
+
 Factor storedFactor(const classad::Ad& record, double value) {
-    constexpr std::string_view rulePrefix = "rule ";
     const std::string source = textOf(record, "MatchbookFactorSource");
     if (source.starts_with(rulePrefix)) {
         return {value, FactorSource::Rule, source.substr(rulePrefix.size())};
@@ -39,6 +41,29 @@ void readRecord(Account& account, const classad::Ad& record) {
     }
     account.floor = std::trunc(numberOf(record, "Floor").value_or(0));
     account.usage = numberOf(record, "WeightedResourcesUsed").value_or(0);
+}
+
+classad::ClassAd recordOf(const Account& account, std::int64_t lastUpdate) {
+    using classad::Value;
+    classad::ClassAd record;
+    record.set(attribute::name, Value::string(account.name));
+    record.set("IsAccountingGroup", Value::boolean(false));
+    record.set("Priority", Value::real(account.priority()));
+    record.set("MatchbookRealPriority", Value::real(account.realPriority));
+    record.set("Ceiling", amountValue(account.ceiling.value_or(-1)));
+    record.set("Floor", amountValue(account.floor));
+    record.set("WeightedResourcesUsed", Value::real(account.usage));
+    record.set("LastUpdate", Value::integer(lastUpdate));
+    const FactorSource source = account.factor.source;
+    if (source != account.factorByKnobs.source) {
+        record.set("PriorityFactor", Value::real(account.factor.value));
+    }
+    if (source == FactorSource::SetByHand || source == FactorSource::Rule) {
+        record.set(
+            "MatchbookFactorSource",
+            Value::string(source == FactorSource::Rule ? std::string(rulePrefix) + account.factor.from : "hand"));
+    }
+    return record;
 }
 
 } // namespace
@@ -104,6 +129,15 @@ void Accountant::advanceTo(std::int64_t now) {
         account.realPriority =
             std::max(bestRealPriority, asRecorded(kept * account.realPriority + (1 - kept) * account.usage));
     }
+}
+
+ads::TablePtr Accountant::records() const {
+    std::vector<classad::ClassAd> ads;
+    ads.reserve(accounts_.size());
+    for (const auto& [name, account] : accounts_) {
+        ads.push_back(recordOf(account, lastUpdate_));
+    }
+    return ads::Table::of(ads);
 }
 
 void Accountant::forgetUsage() {

@@ -51,6 +51,8 @@ public:
 
     /// Moves each real priority towards its usage, by the half-life.
     void advanceTo(std::int64_t now);
+    /// What the constructor takes, to begin again from here.
+    ads::TablePtr records() const;
     void forgetUsage();
     void charge(Account& account, double weight);
     /// Of the group's own submitters.

@@ -4,26 +4,29 @@
 #include "classad/parser.h"
 
 namespace matchbook::pool {
-namespace {
 
-classad::Value valueAlone(const classad::Ad& ad, classad::Name name) {
+classad::Value valueOf(const classad::Ad& ad, classad::Name name) {
     static const classad::Environment none;
     return evaluateAttribute(name, ad, nullptr, none);
 }
 
-} // namespace
-
 std::string textOf(const classad::Ad& ad, classad::Name name) {
-    const classad::Value value = valueAlone(ad, name);
+    const classad::Value value = valueOf(ad, name);
     return std::string(value.isString() ? value.asString() : "");
 }
 
 std::optional<double> numberOf(const classad::Ad& ad, classad::Name name) {
-    return valueAlone(ad, name).number();
+    return valueOf(ad, name).number();
 }
 
 bool isPartitionable(const classad::Ad& slot) {
-    return valueAlone(slot, attribute::partitionableSlot).isTrue();
+    return valueOf(slot, attribute::partitionableSlot).isTrue();
+}
+
+std::string machineOf(const classad::Ad& slot) {
+    const std::string machine = textOf(slot, attribute::machine);
+    const std::string name = textOf(slot, attribute::name);
+    return machine.empty() ? name.substr(name.rfind('@') + 1) : machine;
 }
 
 std::string jobIdOf(const classad::Ad& job) {
@@ -55,6 +58,12 @@ std::optional<std::string> limitsOf(const classad::Ad& job, const classad::Ad* s
 bool matches(const classad::Ad& job, const classad::Ad& slot, const classad::Environment& environment) {
     return evaluateAttribute(attribute::requirements, job, &slot, environment).isTrue() &&
            evaluateAttribute(attribute::requirements, slot, &job, environment).isTrue();
+}
+
+const classad::Expression& chargedUser() {
+    static const classad::Expression user = parsed(
+        R"(MY.State =?= "Claimed" || MY.State =?= "Preempting" ? MY.AccountingGroup ?: MY.RemoteUser : undefined)");
+    return user;
 }
 
 classad::Expression parsed(std::string_view text) {

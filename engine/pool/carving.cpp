@@ -16,10 +16,7 @@ using classad::Kind;
 using classad::Name;
 using classad::Value;
 
-/// Such as "AvailableGPUs" from "Available" and "GPUs".
-Name prefixed(std::string_view prefix, Name resource) {
-    return std::string(prefix).append(resource.text());
-}
+const Name totalSlots("TotalSlots");
 
 std::vector<Expression> membersOf(const Expression* list) {
     return list != nullptr && list->is(Kind::List) ? std::vector(list->children().begin(), list->children().end())
@@ -44,13 +41,13 @@ Expression allDevices(const classad::Ad& slot, Name resource) {
 }
 
 /// For a resource whose units are told apart, as GPUs are. The first that the job accepts are taken.
-bool assignDevices(ClassAd& dynamic, const classad::Ad& parent, const classad::Ad& job, Name resource, double count,
-                   const classad::Environment& environment) {
-    const Name available = prefixed("Available", resource);
+bool assignDevices(ClassAd& dynamic, const classad::Ad& parent, const classad::Ad& job, const Resource& resource,
+                   double count, const classad::Environment& environment) {
+    const Name available = resource.available;
     if (!parent.has(available)) {
         return true;
     }
-    const Expression* required = job.find(prefixed("Require", resource));
+    const Expression* required = job.find(resource.required);
     std::vector<Expression> taken;
     std::string ids;
     for (const Expression& device : membersOf(parent.find(available))) {
@@ -69,11 +66,33 @@ bool assignDevices(ClassAd& dynamic, const classad::Ad& parent, const classad::A
     const bool enough = static_cast<double>(taken.size()) >= count;
     dynamic.set(available, Expression::node(Kind::List, std::move(taken)));
     if (ids.empty()) {
-        dynamic.remove(prefixed("Assigned", resource));
+        dynamic.remove(resource.assigned);
     } else {
-        dynamic.set(prefixed("Assigned", resource), Value::string(ids));
+        dynamic.set(resource.assigned, Value::string(ids));
     }
     return enough;
+}
+
+void countDynamicSlots(ClassAd& parent, double change) {
+    static const std::array<Name, 2> counts{"NumDynamicSlots", totalSlots};
+    for (const Name count : counts) {
+        if (const auto before = numberOf(parent, count)) {
+            parent.set(count, amountValue(*before + change));
+        }
+    }
+}
+
+template <typename Edit>
+void editLists(ClassAd& parent, std::span<const ChildList> lists, const Edit& edit) {
+    for (const auto& [list, attribute] : lists) {
+        if (const Expression* present = parent.find(list); present != nullptr && present->is(Kind::List)) {
+            std::vector<Expression> members;
+            members.reserve(present->children().size() + 1);
+            members.assign(present->children().begin(), present->children().end());
+            edit(members, attribute);
+            parent.set(list, Expression::node(Kind::List, std::move(members)));
+        }
+    }
 }
 
 } // namespace
@@ -119,66 +138,90 @@ bool shapeDynamicSlot(ClassAd& dynamic, const classad::Ad& parent, const classad
                       int number, const classad::Environment& environment) {
     static const std::array<Name, 4> parentOnly{"PartitionableSlot", "NumDynamicSlots", "NumDynamicSlotsTime",
                                                 "NumClaims"};
+    static const Name isDynamic("DynamicSlot");
+    static const Name type("SlotType");
+    static const Name ownId("DSlotId");
+    static const Name parentId("ParentSlotId");
+    static const Name slotId("SlotID");
     for (const Name name : parentOnly) {
         dynamic.remove(name);
     }
     dynamic.set(attribute::name, Value::string(dynamicSlotName(parent, number)));
-    dynamic.set("DynamicSlot", Value::boolean(true));
-    dynamic.set("SlotType", Value::string("Dynamic"));
-    dynamic.set("DSlotId", Value::integer(number));
-    dynamic.set("ParentSlotId", amountValue(numberOf(parent, "SlotID").value_or(1)));
-    dynamic.set("TotalSlots", amountValue(numberOf(parent, "TotalSlots").value_or(1) + 1));
-    return std::ranges::all_of(amounts, [&](const auto& entry) {
-        const auto& [resource, amount] = entry;
-        dynamic.set(resource, amountValue(amount));
-        dynamic.set(prefixed("TotalSlot", resource), amountValue(amount));
-        return assignDevices(dynamic, parent, job, resource, amount, environment);
+    dynamic.set(isDynamic, Value::boolean(true));
+    dynamic.set(type, Value::string("Dynamic"));
+    dynamic.set(ownId, Value::integer(number));
+    dynamic.set(parentId, amountValue(numberOf(parent, slotId).value_or(1)));
+    dynamic.set(totalSlots, amountValue(numberOf(parent, totalSlots).value_or(1) + 1));
+    auto amount = amounts.begin();
+    return std::ranges::all_of(resourcesOf(parent), [&](const Resource& resource) {
+        const double count = (amount++)->second;
+        dynamic.set(resource.name, amountValue(count));
+        dynamic.set(resource.total, amountValue(count));
+        return assignDevices(dynamic, parent, job, resource, count, environment);
     });
 }
 
-void adopt(ClassAd& parent, const classad::Ad& dynamic, const Amounts& amounts, int number,
-           std::span<const Name> childLists) {
+void takeFromParent(ClassAd& parent, const classad::Ad& dynamic, const Amounts& amounts) {
     subtract(parent, amounts);
-    for (const auto& [resource, amount] : amounts) {
-        if (const Name available = prefixed("Available", resource); amount > 0 && parent.has(available)) {
-            std::vector<Expression> devices = membersOf(parent.find(available));
-            const std::vector<Expression> taken = membersOf(dynamic.find(available));
+    for (const Resource& resource : resourcesOf(parent)) {
+        if (const std::vector<Expression> taken = membersOf(dynamic.find(resource.available)); !taken.empty()) {
+            std::vector<Expression> devices = membersOf(parent.find(resource.available));
             std::erase_if(devices,
                           [&](const Expression& device) { return std::ranges::find(taken, device) != taken.end(); });
-            parent.set(available, Expression::node(Kind::List, std::move(devices)));
+            parent.set(resource.available, Expression::node(Kind::List, std::move(devices)));
         }
     }
-    for (const Name count : {Name("NumDynamicSlots"), Name("TotalSlots")}) {
-        if (const auto before = numberOf(parent, count)) {
-            parent.set(count, amountValue(*before + 1));
+    countDynamicSlots(parent, 1);
+}
+
+void returnToParent(ClassAd& parent, const classad::Ad& dynamic) {
+    for (const Resource& resource : resourcesOf(parent)) {
+        if (const double amount = numberOf(dynamic, resource.name).value_or(0); amount != 0) {
+            parent.set(resource.name, amountValue(numberOf(parent, resource.name).value_or(0) + amount));
+        }
+        if (const std::vector<Expression> freed = membersOf(dynamic.find(resource.available)); !freed.empty()) {
+            std::vector<Expression> devices = membersOf(parent.find(resource.available));
+            devices.insert(devices.end(), freed.begin(), freed.end());
+            std::ranges::stable_sort(devices, {}, [](const Expression& device) { return device.name().text(); });
+            parent.set(resource.available, Expression::node(Kind::List, std::move(devices)));
         }
     }
-    for (const Name list : childLists) {
-        if (const Expression* present = parent.find(list); present != nullptr && present->is(Kind::List)) {
-            std::vector<Expression> members = membersOf(present);
-            const Expression* entry = dynamic.find(list.text().substr(std::string_view("Child").size()));
-            members.insert(members.begin() + positionOf(number, members), entry != nullptr ? *entry : Expression());
-            parent.set(list, Expression::node(Kind::List, std::move(members)));
+    countDynamicSlots(parent, -1);
+}
+
+void enterInLists(ClassAd& parent, const classad::Ad& dynamic, std::ptrdiff_t position,
+                  std::span<const ChildList> lists) {
+    editLists(parent, lists, [&](std::vector<Expression>& members, Name attribute) {
+        const Expression* entry = dynamic.find(attribute);
+        members.insert(members.begin() + std::min(position, std::ssize(members)),
+                       entry != nullptr ? *entry : Expression());
+    });
+}
+
+void strikeFromLists(ClassAd& parent, std::ptrdiff_t position, std::span<const ChildList> lists) {
+    editLists(parent, lists, [&](std::vector<Expression>& members, Name) {
+        if (position < std::ssize(members)) {
+            members.erase(members.begin() + position);
         }
-    }
+    });
 }
 
 ads::TablePtr drained(const ads::TablePtr& slots, const ads::RowSet& partitionable) {
-    const std::vector<Name> childLists = childListsOf(*slots);
+    const std::vector<ChildList> childLists = childListsOf(*slots);
     std::deque<ClassAd> layers;
     std::vector<ads::Table::Change> changes;
     partitionable.forEach([&](ads::RowIndex row) {
         const ads::Row slot = (*slots)[row];
         ClassAd& layer = layers.emplace_back();
         for (const Resource& resource : resourcesOf(slot)) {
-            if (const auto whole = numberOf(slot, prefixed("TotalSlot", resource.name))) {
+            if (const auto whole = numberOf(slot, resource.total)) {
                 layer.set(resource.name, amountValue(*whole));
             }
-            if (const Name available = prefixed("Available", resource.name); slot.has(available)) {
-                layer.set(available, allDevices(slot, resource.name));
+            if (slot.has(resource.available)) {
+                layer.set(resource.available, allDevices(slot, resource.name));
             }
         }
-        for (const Name list : childLists) {
+        for (const auto& [list, attribute] : childLists) {
             if (slot.has(list)) {
                 layer.set(list, Expression::node(Kind::List, {}));
             }
@@ -188,11 +231,12 @@ ads::TablePtr drained(const ads::TablePtr& slots, const ads::RowSet& partitionab
     return slots->withChanges(changes);
 }
 
-std::vector<Name> childListsOf(const ads::Table& slots) {
-    std::vector<Name> lists;
+std::vector<ChildList> childListsOf(const ads::Table& slots) {
+    constexpr std::string_view prefix = "Child";
+    std::vector<ChildList> lists;
     for (const ads::ColumnPtr& column : slots.columns()) {
-        if (column->name().text().starts_with("Child")) {
-            lists.push_back(column->name());
+        if (column->name().text().starts_with(prefix)) {
+            lists.push_back({column->name(), column->name().text().substr(prefix.size())});
         }
     }
     return lists;

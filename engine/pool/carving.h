@@ -27,11 +27,18 @@ bool shapeDynamicSlot(classad::ClassAd& dynamic, const classad::Ad& parent, cons
                       const Amounts& amounts, int number, const classad::Environment& environment);
 std::string dynamicSlotName(const classad::Ad& parent, int number);
 
-/// `ChildName`, `ChildCpus` and so on.
-std::vector<classad::Name> childListsOf(const ads::Table& slots);
-/// Takes the dynamic slot's resources and devices from the parent, and enters it in the parent's `childLists`.
-void adopt(classad::ClassAd& parent, const classad::Ad& dynamic, const Amounts& amounts, int number,
-           std::span<const classad::Name> childLists);
+/// A list in a partitionable slot, such as `ChildCpus`, and the attribute of its dynamic slots that it holds.
+struct ChildList {
+    classad::Name list;
+    classad::Name attribute;
+};
+std::vector<ChildList> childListsOf(const ads::Table& slots);
+/// Takes the dynamic slot's resources and devices from the parent.
+void takeFromParent(classad::ClassAd& parent, const classad::Ad& dynamic, const Amounts& amounts);
+void returnToParent(classad::ClassAd& parent, const classad::Ad& dynamic);
+void enterInLists(classad::ClassAd& parent, const classad::Ad& dynamic, std::ptrdiff_t position,
+                  std::span<const ChildList> lists);
+void strikeFromLists(classad::ClassAd& parent, std::ptrdiff_t position, std::span<const ChildList> lists);
 /// The table with these partitionable slots as they would be with no dynamic slots.
 ads::TablePtr drained(const ads::TablePtr& slots, const ads::RowSet& partitionable);
 /// A layer over `parent` as the startd itself sees it just after it carved slot `number`.

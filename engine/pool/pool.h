@@ -25,6 +25,16 @@ struct Pool {
         config::Config config;
     };
     std::vector<OwnConfig> ownConfigs{};
+
+    /// What the slot's startd reads.
+    const config::Config& configOf(RowIndex slot) const {
+        for (const OwnConfig& own : ownConfigs) {
+            if (own.firstRow <= slot && slot - own.firstRow < own.rowCount) {
+                return own.config;
+            }
+        }
+        return config;
+    }
 };
 
 } // namespace matchbook::pool

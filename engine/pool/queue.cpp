@@ -115,37 +115,69 @@ Queue::Queue(const Pool& pool, std::span<const classad::Expression> negotiatorPo
         submitters_.push_back({name, std::move(jobs)});
     }
     sortAsOffered(submitters_, sweeper);
-    placedPrefix_.resize(submitters_.size());
+    positionOfJob_.resize(jobs_->size());
+    for (const Submitter& submitter : submitters_) {
+        const auto size = static_cast<RowIndex>(submitter.jobs.size());
+        Line& line = lines_.emplace_back(Line{ads::RowSet(size), std::vector(size, size)});
+        for (RowIndex next = size; next > 0; --next) {
+            const RowIndex job = submitter.jobs[next - 1];
+            positionOfJob_[job] = next - 1;
+            const bool isLikeNext = next < size && autoclusterOf(job) == autoclusterOf(submitter.jobs[next]);
+            line.endOfLike[next - 1] = isLikeNext ? line.endOfLike[next] : next;
+        }
+    }
+    setEstimates(std::vector<double>(jobs_->size(), 1));
 }
 
-void Queue::setState(RowIndex job, JobState state) {
-    states_[job] = state;
+std::optional<SubmitterIndex> Queue::submitterNamed(std::string_view name) const {
+    const auto found = std::ranges::lower_bound(submitters_, name, {}, &Submitter::name);
+    return found != submitters_.end() && found->name == name
+               ? std::optional(static_cast<SubmitterIndex>(found - submitters_.begin()))
+               : std::nullopt;
+}
+
+void Queue::setEstimates(std::vector<double> weights) {
+    weights_ = estimates_ = std::move(weights);
+    for (Line& line : lines_) {
+        line.tally = {};
+    }
+    for (RowIndex job = 0; job < states_.size(); ++job) {
+        count(job, 1);
+    }
+}
+
+void Queue::count(RowIndex job, int change) {
+    Line& line = lines_[submitterOf(job)];
+    const JobState state = states_[job];
+    line.tally.running += state == JobState::Running ? change : 0;
+    line.tally.demand += state != JobState::Outside ? change * weights_[job] : 0;
     if (state == JobState::Idle) {
-        placedPrefix_[submitterOf(job)] = 0;
+        line.tally.idle += change;
+        line.front = std::min(line.front, positionOfJob_[job]);
+        change > 0 ? line.idle.insert(positionOfJob_[job]) : line.idle.erase(positionOfJob_[job]);
     }
 }
 
-std::vector<RowIndex> Queue::jobsIn(SubmitterIndex submitter, JobState state) const {
-    std::vector<RowIndex> jobs;
-    std::ranges::copy_if(submitters_[submitter].jobs, std::back_inserter(jobs),
-                         [&](RowIndex job) { return states_[job] == state; });
-    return jobs;
+void Queue::setState(RowIndex job, JobState state, std::optional<double> weight) {
+    count(job, -1);
+    states_[job] = state;
+    weights_[job] = weight.value_or(estimates_[job]);
+    count(job, 1);
 }
 
-std::span<const RowIndex> Queue::fromFirstIdle(SubmitterIndex submitter) const {
-    const std::span<const RowIndex> jobs = submitters_[submitter].jobs;
-    std::size_t& placed = placedPrefix_[submitter];
-    while (placed < jobs.size() && states_[jobs[placed]] != JobState::Idle) {
-        ++placed;
-    }
-    return jobs.subspan(placed);
+std::optional<RowIndex> Queue::Line::firstIdle() const {
+    const auto position = tally.idle > 0 ? idle.first(front) : std::nullopt;
+    front = position.value_or(static_cast<RowIndex>(endOfLike.size()));
+    return position;
 }
 
 Queue::Offer Queue::offer(SubmitterIndex submitter, const ads::RowSet& allowed) const {
+    const Line& line = lines_[submitter];
     Offer result;
     int offered = 0;
-    for (const RowIndex job : fromFirstIdle(submitter)) {
-        if (states_[job] != JobState::Idle || !allowed.contains(job)) {
+    for (auto position = line.firstIdle(); position; position = line.idle.first(*position + 1)) {
+        const RowIndex job = submitters_[submitter].jobs[*position];
+        if (!allowed.contains(job)) {
             continue;
         }
         if (offered++ == offerCap_) {
@@ -172,8 +204,10 @@ bool Queue::canUse(RowIndex job, const classad::Ad& slot, const classad::Environ
 std::optional<RowIndex> Queue::firstJobFor(SubmitterIndex submitter, const classad::Ad& slot, std::string_view limits,
                                            const classad::Environment& environment) const {
     absl::flat_hash_set<Autocluster> unfit;
-    for (const RowIndex job : fromFirstIdle(submitter)) {
-        if (states_[job] != JobState::Idle || unfit.contains(autoclusterOf(job))) {
+    const Line& line = lines_[submitter];
+    for (auto position = line.firstIdle(); position; position = line.idle.first(line.endOfLike[*position])) {
+        const RowIndex job = submitters_[submitter].jobs[*position];
+        if (unfit.contains(autoclusterOf(job))) {
             continue;
         }
         if (equalsIgnoringCase(limitsOf((*jobs_)[job], &slot, environment).value_or(""), limits) &&

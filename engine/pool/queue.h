@@ -37,11 +37,22 @@ public:
     const ads::Table& jobs() const { return *jobs_; }
     /// In alphabetical order.
     const std::vector<Submitter>& submitters() const { return submitters_; }
+    std::optional<SubmitterIndex> submitterNamed(std::string_view name) const;
     SubmitterIndex submitterOf(RowIndex job) const { return submitterOfJob_[job]; }
     Autocluster autoclusterOf(RowIndex job) const { return autoclusterOfJob_[job]; }
     JobState state(RowIndex job) const { return states_[job]; }
-    void setState(RowIndex job, JobState state);
-    std::vector<RowIndex> jobsIn(SubmitterIndex submitter, JobState state) const;
+    /// A job that runs counts for `weight` in its submitter's demand. Without one, it counts for its estimate.
+    void setState(RowIndex job, JobState state, std::optional<double> weight = {});
+    /// For each job, the weight of the slot that it is expected to get. Until they are set, each is 1.
+    void setEstimates(std::vector<double> weights);
+
+    struct Tally {
+        int idle = 0;
+        int running = 0;
+        /// The weight of all its jobs that are not outside.
+        double demand = 0;
+    };
+    const Tally& tallyOf(SubmitterIndex submitter) const { return lines_[submitter].tally; }
 
     /// The most jobs offered in a turn, if there is a limit.
     std::optional<int> offerCap() const { return offerCap_; }
@@ -57,15 +68,29 @@ public:
 
 private:
     bool canUse(RowIndex job, const classad::Ad& slot, const classad::Environment& environment) const;
-    std::span<const RowIndex> fromFirstIdle(SubmitterIndex submitter) const;
+    void count(RowIndex job, int change);
+
+    /// A submitter's jobs, by their positions in the order offered.
+    struct Line {
+        ads::RowSet idle;
+        /// For each position, where the next autocluster begins.
+        std::vector<RowIndex> endOfLike{};
+        /// No job before this position is idle.
+        mutable RowIndex front = 0;
+        Tally tally{};
+
+        std::optional<RowIndex> firstIdle() const;
+    };
 
     ads::TablePtr jobs_;
     std::vector<Submitter> submitters_;
     std::vector<SubmitterIndex> submitterOfJob_;
     std::vector<Autocluster> autoclusterOfJob_;
     std::vector<JobState> states_;
-    /// For each submitter, how many jobs at the front are known not to be idle.
-    mutable std::vector<std::size_t> placedPrefix_;
+    std::vector<RowIndex> positionOfJob_;
+    std::vector<double> estimates_;
+    std::vector<double> weights_;
+    std::vector<Line> lines_;
     std::optional<int> offerCap_;
 };
 

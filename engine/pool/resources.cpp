@@ -13,12 +13,17 @@ Resource::Resource(const std::string& resource)
     : name(resource),
       request("Request" + resource),
       consumption("Consumption" + resource),
-      originalRequest("_cp_orig_Request" + resource) {}
+      originalRequest("_cp_orig_Request" + resource),
+      total("TotalSlot" + resource),
+      available("Available" + resource),
+      assigned("Assigned" + resource),
+      required("Require" + resource) {}
 
-const std::vector<Resource>& resourcesNamed(const std::string& machineResources) {
-    thread_local std::map<std::string, std::vector<Resource>> known;
-    const auto [place, isNew] = known.try_emplace(machineResources);
-    if (isNew) {
+const std::vector<Resource>& resourcesNamed(std::string_view machineResources) {
+    thread_local std::map<std::string, std::vector<Resource>, std::less<>> known;
+    auto place = known.find(machineResources);
+    if (place == known.end()) {
+        place = known.try_emplace(std::string(machineResources)).first;
         for (const std::string_view name :
              splitList(machineResources.empty() ? std::string_view("Cpus Memory Disk") : machineResources)) {
             if (!equalsIgnoringCase(name, "swap")) {
@@ -30,7 +35,8 @@ const std::vector<Resource>& resourcesNamed(const std::string& machineResources)
 }
 
 const std::vector<Resource>& resourcesOf(const classad::Ad& slot) {
-    return resourcesNamed(textOf(slot, attribute::machineResources));
+    const classad::Value names = valueOf(slot, attribute::machineResources);
+    return resourcesNamed(names.isString() ? names.asString() : "");
 }
 
 bool hasConsumptionPolicy(const classad::Ad& slot) {

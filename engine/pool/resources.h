@@ -13,12 +13,18 @@ struct Resource {
     classad::Name consumption;
     /// Where the job's own request is kept while a consumption policy's amount stands in for it.
     classad::Name originalRequest;
+    /// The slot's whole amount.
+    classad::Name total;
+    /// For units that are told apart, as GPUs are: those that are free, those given out, and the job's test of one.
+    classad::Name available;
+    classad::Name assigned;
+    classad::Name required;
 };
 
 using Amounts = std::vector<std::pair<classad::Name, double>>;
 
 /// From the text of `MachineResources`, without swap. Cpus, memory and disk if it is empty.
-const std::vector<Resource>& resourcesNamed(const std::string& machineResources);
+const std::vector<Resource>& resourcesNamed(std::string_view machineResources);
 const std::vector<Resource>& resourcesOf(const classad::Ad& slot);
 
 bool hasConsumptionPolicy(const classad::Ad& slot);

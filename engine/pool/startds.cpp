@@ -1,100 +1,56 @@
 #include "pool/startds.h"
 
 #include "pool/attributes.h"
-#include "text/strings.h"
-
-#include <array>
 
 namespace matchbook::pool {
-namespace {
 
 using classad::ClassAd;
-using classad::Name;
-using classad::Value;
 
-void markClaimed(ClassAd& slot, const Claimant& claimant, const classad::Environment& environment) {
-    static const std::array<Name, 3> clocks{"EnteredCurrentState", "EnteredCurrentActivity", "JobStart"};
-    static const std::array<Name, 6> fromJob{"GlobalJobId", "JobUniverse",    "ImageSize",
-                                             "DiskUsage",   "ExecutableSize", "NiceUser"};
-    const classad::Ad& job = claimant.job;
-    const auto setOrRemove = [&](Name name, const std::string& text) {
-        text.empty() ? slot.remove(name) : slot.set(name, Value::string(text));
-    };
-    const std::string user = job.has(attribute::user) ? textOf(job, attribute::user) : claimant.submitter;
-    slot.set(attribute::currentRank,
-             Value::real(evaluateAttribute(attribute::rank, slot, &job, environment).number().value_or(0)));
-    setOrRemove(attribute::concurrencyLimits, toLower(limitsOf(job, &slot, environment).value_or("")));
-    setOrRemove(attribute::state, "Claimed");
-    setOrRemove("Activity", "Busy");
-    setOrRemove(attribute::remoteUser, user);
-    setOrRemove("RemoteOwner", user);
-    setOrRemove(attribute::accountingGroup, job.has(attribute::accountingGroup) ? claimant.submitter : "");
-    setOrRemove("RemoteGroup", claimant.group);
-    setOrRemove("RemoteNegotiatingGroup", claimant.negotiatingGroup);
-    setOrRemove("JobId", jobIdOf(job));
-    for (const Name clock : clocks) {
-        slot.set(clock, Value::integer(environment.now));
-    }
-    for (const Name name : fromJob) {
-        if (const classad::Expression* held = job.find(name)) {
-            slot.set(name, *held);
-        }
-    }
-    // The job may shorten its retirement, but not lengthen it.
-    const Name retirement("MaxJobRetirementTime");
-    const double allowed = evaluateAttribute(retirement, slot, &job, environment).number().value_or(0);
-    slot.set("RetirementTimeRemaining",
-             amountValue(std::max(0.0, std::min(allowed, numberOf(job, retirement).value_or(allowed)))));
+Startds::Startds(const Pool& pool, const Reach& read)
+    : pool_(pool), childLists_(childListsOf(*pool.slots)), slotEvals_(SlotEvals::in(pool.slots)) {
+    std::erase_if(childLists_, [&](const ChildList& list) { return !read.contains(list.list); });
 }
 
-} // namespace
-
-Startds::Startds(const Pool& pool) : pool_(pool), childLists_(childListsOf(*pool.slots)) {}
+Startds::Changed& Startds::changedAt(RowIndex row) {
+    const auto found = changed_.find(row);
+    return found != changed_.end() ? found->second : changed_.emplace(row, Changed{(*pool_.slots)[row]}).first->second;
+}
 
 ClassAd& Startds::layer(SlotId slot) {
-    Changed& changed = changed_.try_emplace(slot.row, Changed{(*pool_.slots)[slot.row]}).first->second;
-    return changed.layers.try_emplace(slot.number, ClassAd::over(changed.row)).first->second;
+    Changed& changed = changedAt(slot.row);
+    const auto [place, isNew] = changed.layers.try_emplace(slot.number);
+    return isNew ? place->second = ClassAd::over(changed.row) : place->second;
 }
 
 const classad::Ad& Startds::ad(SlotId slot) {
     return layer(slot);
 }
 
-const CarvingRules& Startds::rulesFor(RowIndex row) {
-    const config::Config* config = &pool_.config;
-    for (const Pool::OwnConfig& own : pool_.ownConfigs) {
-        config = own.firstRow <= row && row - own.firstRow < own.rowCount ? &own.config : config;
+bool Startds::exists(SlotId slot) const {
+    const auto found = changed_.find(slot.row);
+    if (found == changed_.end()) {
+        return slot.number == 0;
     }
+    return slot.number == 0 ? !found->second.isGone : found->second.layers.contains(slot.number);
+}
+
+const CarvingRules& Startds::rulesFor(RowIndex row) {
+    const config::Config* config = &pool_.configOf(row);
     const auto known = rules_.find(config);
     return known != rules_.end() ? known->second : rules_.try_emplace(config, Knobs(*config, "STARTD")).first->second;
 }
 
-int Startds::lowestFreeNumber(RowIndex parent) {
-    if (const ads::Column* names = pool_.slots->column(attribute::name); names != nullptr && importedNames_.empty()) {
-        for (const classad::Expression& name : names->cells()) {
-            importedNames_.insert(name.value());
-        }
-    }
-    const classad::Ad& slot = ad({parent});
-    int number = 1;
-    while (changed_.at(parent).layers.contains(number) ||
-           importedNames_.contains(Value::string(dynamicSlotName(slot, number)))) {
-        ++number;
-    }
-    return number;
+const Families& Startds::families() {
+    return families_ ? *families_ : families_.emplace(*pool_.slots);
 }
 
-std::variant<SlotId, Refusal> Startds::claim(SlotId slot, const Claimant& claimant,
-                                             const classad::Environment& environment) {
-    ClassAd& claimed = layer(slot);
-    if (isPartitionable(claimed)) {
-        return carve(slot.row, claimant, environment);
-    }
-    if (!accepts(claimed, claimant.job, environment)) {
-        return Refusal::SlotRequirements;
-    }
-    markClaimed(claimed, claimant, environment);
-    return slot;
+std::vector<int>& Startds::numbersUnder(RowIndex parent) {
+    auto& numbers = changedAt(parent).numbers;
+    return numbers ? *numbers : numbers.emplace(families().numbersUnder(parent));
+}
+
+std::optional<Families::Child> Startds::asChild(SlotId slot) {
+    return slot.number != 0 ? Families::Child{slot.row, slot.number} : families().childAt(slot.row);
 }
 
 bool Startds::accepts(const classad::Ad& slot, const classad::Ad& job, const classad::Environment& environment) const {
@@ -102,9 +58,21 @@ bool Startds::accepts(const classad::Ad& slot, const classad::Ad& job, const cla
     return evaluateAttribute(attribute::requirements, published, &job, environment).isTrue();
 }
 
+std::variant<SlotId, Refusal> Startds::claim(SlotId slot, const Claimant& claimant,
+                                             const classad::Environment& environment) {
+    if (isPartitionable(ad(slot))) {
+        return carve(slot.row, claimant, environment);
+    }
+    if (!accepts(ad(slot), claimant.job, environment)) {
+        return Refusal::SlotRequirements;
+    }
+    edit(slot, [&](ClassAd& claimed) { markClaimed(claimed, claimant, environment); });
+    return slot;
+}
+
 std::variant<SlotId, Refusal> Startds::carve(RowIndex row, const Claimant& claimant,
                                              const classad::Environment& environment) {
-    ClassAd& parent = layer({row});
+    const ClassAd& parent = layer({row});
     const CarvingRules& rules = rulesFor(row);
     const ClassAd rounded = withRoundedRequests(claimant.job, parent, rules, environment);
     const auto acceptedBy = [&](const classad::Ad& slot) -> const classad::Ad* {
@@ -115,18 +83,19 @@ std::variant<SlotId, Refusal> Startds::carve(RowIndex row, const Claimant& claim
                    ? &claimant.job
                    : nullptr;
     };
-    const classad::Ad* job =
-        claimant.afterCarving ? acceptedBy(withLaggingLists(parent, *claimant.afterCarving)) : acceptedBy(parent);
+    const classad::Ad* job = claimant.afterCarving && !childLists_.empty()
+                                 ? acceptedBy(withLaggingLists(parent, *claimant.afterCarving))
+                                 : acceptedBy(parent);
     if (job == nullptr) {
         return acceptedBy(parent) != nullptr ? Refusal::LaggingLists : Refusal::SlotRequirements;
     }
 
-    const SlotId id{row, lowestFreeNumber(row)};
-    const Amounts amounts = requestedAmounts(*job, parent, environment);
-    auto dynamic = ClassAd::over(changed_.at(row).row);
-    for (const Name list : childLists_) {
-        dynamic.remove(list);
+    SlotId id{row, 1};
+    for (const std::vector<int>& numbers = numbersUnder(row); std::ranges::find(numbers, id.number) != numbers.end();) {
+        ++id.number;
     }
+    const Amounts amounts = requestedAmounts(*job, parent, environment);
+    ClassAd dynamic = blankDynamicSlot(row);
     if (!hasEnough(parent, amounts) || !shapeDynamicSlot(dynamic, parent, *job, amounts, id.number, environment)) {
         return Refusal::NotEnoughLeft;
     }
@@ -134,34 +103,125 @@ std::variant<SlotId, Refusal> Startds::carve(RowIndex row, const Claimant& claim
         return Refusal::DynamicSlot;
     }
     markClaimed(dynamic, claimant, environment);
-    adopt(parent, dynamic, amounts, id.number, childLists_);
-    layer(id) = std::move(dynamic);
+    adopt(id, std::move(dynamic), amounts);
     return id;
 }
 
-Startds::Published Startds::publish() {
+void Startds::carveAnyway(SlotId dynamic, const classad::Ad& job, const classad::Environment& environment) {
+    const ClassAd& parent = layer({dynamic.row});
+    Amounts amounts =
+        requestedAmounts(withRoundedRequests(job, parent, rulesFor(dynamic.row), environment), parent, environment);
+    if (!hasEnough(parent, amounts)) {
+        amounts = requestedAmounts(job, parent, environment);
+    }
+    ClassAd shaped = blankDynamicSlot(dynamic.row);
+    shapeDynamicSlot(shaped, parent, job, amounts, dynamic.number, environment);
+    adopt(dynamic, std::move(shaped), amounts);
+}
+
+ClassAd Startds::blankDynamicSlot(RowIndex parent) {
+    constexpr std::size_t usualChanges = 40;
+    auto dynamic = ClassAd::over(changedAt(parent).row);
+    dynamic.reserve(usualChanges + childLists_.size());
+    for (const ChildList& list : childLists_) {
+        dynamic.remove(list.list);
+    }
+    return dynamic;
+}
+
+void Startds::adopt(SlotId id, ClassAd dynamic, const Amounts& amounts) {
+    ClassAd& parent = layer({id.row});
+    std::vector<int>& numbers = numbersUnder(id.row);
+    const auto position = std::min<std::ptrdiff_t>(id.number - 1, std::ssize(numbers));
+    numbers.insert(numbers.begin() + position, id.number);
+    takeFromParent(parent, dynamic, amounts);
+    enterInLists(parent, dynamic, position, childLists_);
+    layer(id) = std::move(dynamic);
+    unadvertised_.insert(unadvertised_.end(), {{id.row}, id});
+}
+
+void Startds::edit(SlotId slot, const std::function<void(ClassAd&)>& change) {
+    change(layer(slot));
+    unadvertised_.push_back(slot);
+    if (const auto child = childLists_.empty() ? std::nullopt : asChild(slot)) {
+        const std::vector<int>& numbers = numbersUnder(child->parent);
+        const std::ptrdiff_t position = std::ranges::find(numbers, child->number) - numbers.begin();
+        strikeFromLists(layer({child->parent}), position, childLists_);
+        enterInLists(layer({child->parent}), ad(slot), position, childLists_);
+        unadvertised_.push_back({child->parent});
+    }
+}
+
+void Startds::release(SlotId slot, std::int64_t now) {
+    unadvertised_.push_back(slot);
+    const auto child = asChild(slot);
+    if (!child) {
+        markUnclaimed(layer(slot), now);
+        return;
+    }
+    ClassAd& parent = layer({child->parent});
+    std::vector<int>& numbers = numbersUnder(child->parent);
+    if (const auto place = std::ranges::find(numbers, child->number); place != numbers.end()) {
+        strikeFromLists(parent, place - numbers.begin(), childLists_);
+        numbers.erase(place);
+    }
+    returnToParent(parent, ad(slot));
+    unadvertised_.push_back({child->parent});
+    Changed& changed = changedAt(slot.row);
+    changed.layers.erase(slot.number);
+    changed.isGone = changed.isGone || slot.number == 0;
+}
+
+void Startds::advertise(const classad::Environment& environment,
+                        const std::function<void(SlotId, const classad::Ad*)>& visit) {
+    // A change to one slot may show in any other.
+    if (slotEvals_ && !unadvertised_.empty()) {
+        const Published all = publish();
+        slotEvals_ = SlotEvals::in(all.table);
+        unadvertised_.insert(unadvertised_.end(), all.idOfRow.begin(), all.idOfRow.end());
+    }
+    std::ranges::sort(unadvertised_);
+    unadvertised_.erase(std::ranges::unique(unadvertised_).begin(), unadvertised_.end());
+    for (const SlotId slot : unadvertised_) {
+        if (!exists(slot)) {
+            visit(slot, nullptr);
+        } else if (slotEvals_) {
+            const ClassAd replaced = slotEvals_->replacedIn(ad(slot), environment);
+            visit(slot, &replaced);
+        } else {
+            visit(slot, &ad(slot));
+        }
+    }
+    unadvertised_.clear();
+}
+
+Startds::Published Startds::publish() const {
     Published published{pool_.slots, {}};
-    std::vector<RowIndex> copies(pool_.slots->size(), 1);
+    std::vector<RowIndex> copies(pool_.slots->size());
     std::vector<ads::Table::Change> changes;
+    const auto add = [&](SlotId slot, const ClassAd* layer) {
+        if (layer != nullptr) {
+            changes.push_back({static_cast<RowIndex>(published.idOfRow.size()), layer});
+        }
+        published.idOfRow.push_back(slot);
+        ++copies[slot.row];
+    };
     auto changed = changed_.begin();
     for (RowIndex row = 0; row < copies.size(); ++row) {
         if (changed == changed_.end() || changed->first != row) {
-            published.idOfRow.push_back({row});
+            add({row}, nullptr);
             continue;
         }
-        copies[row] = static_cast<RowIndex>(changed->second.layers.size());
         for (const auto& [number, layer] : (changed++)->second.layers) {
-            changes.push_back({static_cast<RowIndex>(published.idOfRow.size()), &layer});
-            published.idOfRow.push_back({row, number});
+            add({row, number}, &layer);
         }
     }
-    if (published.idOfRow.size() > copies.size()) {
+    if (std::ranges::any_of(copies, [](RowIndex count) { return count != 1; })) {
         published.table = published.table->repeated(copies);
     }
     if (!changes.empty()) {
         published.table = published.table->withChanges(changes);
     }
-    slotEvals_ = SlotEvals::in(published.table);
     return published;
 }
 

@@ -14,7 +14,8 @@ std::vector<Example> examples() {
         const std::string folder = std::string(":/examples/") + name;
         Diagnostics none;
         const Settings settings = readSettings(Files().read(folder + "/matchbook.toml"), none);
-        all.push_back({name, toQString(settings.title), toQString(settings.description).simplified(), folder});
+        all.push_back({name, Tr::tr(settings.title.c_str()),
+                       Tr::tr(qUtf8Printable(toQString(settings.description).simplified())), folder});
     }
     return all;
 }

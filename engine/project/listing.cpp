@@ -16,8 +16,8 @@ constexpr std::array dumpEndings{".ads", ".json", ".jsonl", ".xml"};
 
 /// The usual name comes first; the other is that of the command that makes the dump.
 std::vector<std::string> dumpStems(Role role) {
-    if (role == Role::Userprio) {
-        return {"userprio"};
+    if (role == Role::Userprio || role == Role::History) {
+        return {role == Role::Userprio ? "userprio" : "history"};
     }
     return role == Role::Machines ? std::vector<std::string>{"machines", "status"}
                                   : std::vector<std::string>{"jobs", "queue"};
@@ -56,6 +56,7 @@ public:
         addDump(Role::Machines, &FileNames::machines);
         addDump(Role::Jobs, &FileNames::jobs);
         addDump(Role::Userprio, &FileNames::userprio);
+        addDump(Role::History, &FileNames::history);
         addSubmitFiles();
         return std::move(listing_);
     }
@@ -189,7 +190,7 @@ Role roleOf(const std::string& path, const Files& files) {
         return Role::Submit;
     }
     const bool isDump = std::ranges::any_of(dumpEndings, [&](const char* ending) { return name.ends_with(ending); });
-    for (const Role role : {Role::Machines, Role::Jobs, Role::Userprio}) {
+    for (const Role role : {Role::Machines, Role::Jobs, Role::Userprio, Role::History}) {
         if (isDump &&
             std::ranges::any_of(dumpStems(role), [&](const std::string& stem) { return name.starts_with(stem); })) {
             return role;
@@ -223,6 +224,9 @@ Sources sourcesOf(const std::vector<std::string>& paths, const Files& files) {
             break;
         case Role::Userprio:
             sources.files.userprio = path;
+            break;
+        case Role::History:
+            sources.files.history = path;
             break;
         case Role::Config:
             sources.files.config.push_back(path);

@@ -63,6 +63,7 @@ public:
         project_.importedSlots = readDump(Role::Machines, options);
         project_.importedJobs = readDump(Role::Jobs, options);
         project_.importedUserprio = readDump(Role::Userprio, options);
+        project_.history = readDump(Role::History, options);
         cache_.dumps.keepOnly(dumpPaths_);
         {
             const std::scoped_lock lock(cache_.mutex);

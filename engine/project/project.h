@@ -5,7 +5,7 @@
 
 namespace matchbook::project {
 
-enum class Role : std::uint8_t { Config, Machines, Jobs, Userprio, Submit, Settings };
+enum class Role : std::uint8_t { Config, Machines, Jobs, Userprio, Submit, Settings, History };
 
 struct ProjectFile {
     std::string path;
@@ -94,6 +94,8 @@ struct Project {
     /// "rule PATTERN". A row made for a new submitter lacks `PriorityFactor` unless one is set.
     ads::TablePtr userprio{};
     ads::TablePtr importedUserprio{};
+    /// Jobs that have left the queue, from `condor_history`.
+    ads::TablePtr history = std::make_shared<const ads::Table>();
 
     classad::Environment environment{};
     ClockSource clockSource = ClockSource::Present;

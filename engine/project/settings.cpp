@@ -26,10 +26,60 @@ bool readMachineKind(TableReader& table, MachineKind& kind) {
     return table.require("name") && !kind.name.empty();
 }
 
+RunTime readDistribution(TableReader& table) {
+    using Shape = RunTime::Shape;
+    RunTime time;
+    if (table.find("mean") != nullptr) {
+        time.shape = Shape::Exponential;
+        table.duration("mean", time.typical, 1);
+    } else if (table.find("median") != nullptr) {
+        time.shape = Shape::LogNormal;
+        table.duration("median", time.typical, 1);
+        table.number<double>("spread", time.spread, 1, 100);
+    } else if (table.require("from") && table.require("to")) {
+        time.shape = Shape::Uniform;
+        table.duration("from", time.typical, 1);
+        time.longest = time.typical;
+        table.duration("to", time.longest, time.typical);
+    }
+    return time;
+}
+
+std::optional<RunTime> readRunTime(TableReader& table) {
+    const toml::node* node = table.find("run_time");
+    if (node == nullptr) {
+        return std::nullopt;
+    }
+    RunTime time;
+    if (node->is_table()) {
+        table.table("run_time", [&](TableReader& own) { time = readDistribution(own); });
+    } else if (equalsIgnoringCase(node->value_or(std::string_view()), "history")) {
+        time.shape = RunTime::Shape::History;
+    } else {
+        table.duration("run_time", time.typical, 1);
+    }
+    return time;
+}
+
+bool readAction(TableReader& table, Action& action) {
+    simulation::AdminAction& call = action.call;
+    table.duration("at", call.at, 0);
+    table.name("submitter", call.submitter);
+    table.number<double>("factor", call.factor, 1, greatestFactor);
+    table.number<std::int64_t>("ceiling", call.ceiling, -1, greatestWeight);
+    table.number<std::int64_t>("floor", call.floor, 0, greatestWeight);
+    return table.require("at") && table.require("submitter") && !call.submitter.empty() &&
+           (call.ceiling || call.floor || table.require("factor"));
+}
+
 bool readJobBatch(TableReader& table, JobBatch& batch) {
     table.text("file", batch.file);
     table.name("user", batch.user);
     table.flag("earlier", batch.earlier);
+    table.duration("at", batch.at, 0);
+    table.duration("every", batch.every, 0);
+    table.duration("removed_at", batch.removedAt, batch.at + 1);
+    batch.runTime = readRunTime(table);
     if (const toml::node* macros = table.find("macros"); macros != nullptr && !macros->is_table()) {
         table.refuse("macros", Tr::tr("Write the macros as { name = \"value\", other = 2 }."));
     } else if (macros != nullptr) {
@@ -62,6 +112,12 @@ bool readCheck(TableReader& table, Check& check) {
     check.each = static_cast<Each>(table.choice("each", eachNames));
     check.where = table.expression("where");
     check.expect = table.expression("expect");
+    table.number<std::int64_t>("at_least", check.atLeast, 0, greatestWeight);
+    table.number<std::int64_t>("at_most", check.atMost, 0, greatestWeight);
+    table.duration("over", check.over, 1);
+    if (check.over && (check.each == Each::Machine || check.each == Each::MachineSubmitter)) {
+        table.refuse("over", Tr::tr("A check over time is about each job, submitter or group, or the pool."));
+    }
     return table.require("name") && table.require("each") && table.require("expect");
 }
 
@@ -81,24 +137,22 @@ void readClock(TableReader& top, Settings& settings) {
     }
 }
 
-void readFileNames(SettingsFile& file, TableReader& top) {
-    const toml::node* node = top.find("files");
-    if (node == nullptr) {
-        return;
-    }
-    if (!node->is_table()) {
-        top.refuse("files", Tr::tr("“files” must be a table: [files]"));
-        return;
-    }
-    TableReader table(file, *node->as_table(), "files");
-    FileNames& names = file.settings.files;
+void readFileNames(TableReader& table, FileNames& names) {
     std::optional<std::string> config;
     table.text("config", config);
     names.config.assign(config ? 1 : 0, config.value_or(""));
     table.text("machines", names.machines);
     table.text("jobs", names.jobs);
     table.text("userprio", names.userprio);
-    table.warnOfOtherKeys();
+    table.text("history", names.history);
+}
+
+void readTime(TableReader& table, TimeSettings& time) {
+    table.duration("until", time.until, 1);
+    table.number<std::int64_t>("seed", time.seed, 0, std::numeric_limits<std::int64_t>::max());
+    time.runTime = readRunTime(table);
+    table.flag("replay", time.replay);
+    table.duration("rules_every", time.rulesEvery, 0);
 }
 
 bool hasKnownFormat(SettingsFile& file, TableReader& top) {
@@ -151,6 +205,11 @@ bool FactorRule::matches(std::string_view submitter) const {
     return pattern.find_first_not_of('*', at) == pattern.npos;
 }
 
+const FactorRule* Settings::ruleFor(std::string_view submitter) const {
+    const auto rule = std::ranges::find_if(factorRules, [&](const FactorRule& one) { return one.matches(submitter); });
+    return rule != factorRules.end() ? &*rule : nullptr;
+}
+
 std::string Settings::qualified(std::string_view name) const {
     return name.find('@') != name.npos ? std::string(name) : std::string(name) + '@' + domain;
 }
@@ -176,11 +235,13 @@ Settings readSettings(const SourceFilePtr& source, Diagnostics& diagnostics) {
     readClock(top, settings);
     settings.arrival = top.isSecond("arrival", "together", "one-by-one") ? Arrival::OneByOne : Arrival::Together;
     settings.queue = top.isSecond("queue", "dump", "submit-files") ? QueueSource::SubmitFiles : QueueSource::Dump;
-    readFileNames(file, top);
+    top.table("files", [&](TableReader& table) { readFileNames(table, settings.files); });
+    top.table("time", [&](TableReader& table) { readTime(table, settings.time); });
     top.entries("machines", settings.machines, readMachineKind);
     top.entries("jobs", settings.jobs, readJobBatch);
     top.entries("submitters", settings.submitters, readSubmitter);
     top.entries("factor_rules", settings.factorRules, readFactorRule);
+    top.entries("actions", settings.actions, readAction);
     top.entries("checks", settings.checks, readCheck);
     top.warnOfOtherKeys();
     dropRepeated(file, settings.machines, [](const MachineKind& kind) { return toLower(kind.name); });

@@ -2,6 +2,7 @@
 
 #include "config/statement.h"
 #include "simulation/settle.h"
+#include "simulation/time/scenario.h"
 
 #include <array>
 
@@ -10,6 +11,7 @@ namespace matchbook::project {
 // What matchbook.toml holds. Each entry's `location` runs from its header to its last value.
 
 using simulation::Arrival;
+using simulation::Seconds;
 /// Which jobs are the queue where a project has both.
 enum class QueueSource : std::uint8_t { Dump, SubmitFiles };
 
@@ -30,6 +32,45 @@ struct MachineKind {
     Location location{};
 };
 
+/// `run_time`: how long each job of some set runs.
+struct RunTime {
+    enum class Shape : std::uint8_t {
+        Fixed,
+        /// From `typical` up to `longest`.
+        Uniform,
+        /// `typical` is the mean.
+        Exponential,
+        /// `typical` is the median, and two jobs in three lie within a factor of `spread` of it.
+        LogNormal,
+        /// As long as one of the submitter's jobs in the history, or of anyone's if it has none.
+        History,
+    };
+
+    Shape shape = Shape::Fixed;
+    Seconds typical = simulation::hour;
+    Seconds longest = 0;
+    double spread = 2;
+};
+
+/// `[time]`
+struct TimeSettings {
+    Seconds until = simulation::day;
+    std::int64_t seed = 1;
+    /// For jobs with none of their own. Without it: the history if there is one, or else an hour.
+    std::optional<RunTime> runTime{};
+    /// Whether the history's jobs arrive again. Without it, they do if the queue is empty.
+    std::optional<bool> replay{};
+    /// How often the script of `[[factor_rules]]` runs. With 0, a rule holds from a submitter's first job.
+    Seconds rulesEvery = 0;
+};
+
+/// `[[actions]]`
+struct Action {
+    /// Its submitter's domain may be left out.
+    simulation::AdminAction call{};
+    Location location{};
+};
+
 /// `[[jobs]]`: one run of condor_submit.
 struct JobBatch {
     std::string file{};
@@ -40,6 +81,12 @@ struct JobBatch {
     /// These jobs came earlier, and those that found a slot are running.
     bool earlier = false;
     Location location{};
+
+    /// As time passes: when the first job arrives, the time to each next one, and when what is left is removed.
+    Seconds at = 0;
+    Seconds every = 0;
+    std::optional<Seconds> removedAt{};
+    std::optional<RunTime> runTime{};
 };
 
 /// `[[submitters]]`: what an admin sets with condor_userprio.
@@ -77,6 +124,12 @@ struct Check {
     config::MappedText where{};
     config::MappedText expect{};
     Location location{};
+
+    /// The check is on so long a simulation instead.
+    std::optional<Seconds> over{};
+    /// With either, the check is on how many subjects both are true of.
+    std::optional<std::int64_t> atLeast{};
+    std::optional<std::int64_t> atMost{};
 };
 
 /// `[files]`, or the command line: names other than the usual ones.
@@ -85,6 +138,7 @@ struct FileNames {
     std::optional<std::string> machines{};
     std::optional<std::string> jobs{};
     std::optional<std::string> userprio{};
+    std::optional<std::string> history{};
 
     bool operator==(const FileNames&) const = default;
 };
@@ -117,9 +171,13 @@ struct Settings {
     std::vector<SubmitterSettings> submitters{};
     std::vector<FactorRule> factorRules{};
     std::vector<Check> checks{};
+    TimeSettings time{};
+    std::vector<Action> actions{};
     /// Of every key in the file.
     std::vector<KeyPlace> keys{};
 
+    /// The first that fits, or null.
+    const FactorRule* ruleFor(std::string_view submitter) const;
     /// `name` with the project's domain, unless it has one.
     std::string qualified(std::string_view name) const;
 };

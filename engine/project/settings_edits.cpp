@@ -92,7 +92,10 @@ Fields fieldsOf(const Check& check) {
     return {{"name", tomlString(check.name)},
             {"each", tomlString(eachNames.at(static_cast<std::size_t>(check.each)))},
             {"where", fieldIf(!check.where.empty(), expression(check.where.text()))},
-            {"expect", expression(check.expect.text())}};
+            {"expect", expression(check.expect.text())},
+            {"over", fieldIf(check.over.has_value(), tomlString(simulation::durationText(check.over.value_or(0))))},
+            {"at_least", numberField(check.atLeast)},
+            {"at_most", numberField(check.atMost)}};
 }
 
 std::string joinedFields(const Fields& fields, std::string_view separator) {

@@ -12,7 +12,7 @@
 
 #include <set>
 
-// Typed values from TOML, with their places. Only for settings.cpp.
+// Typed values from TOML, with their places.
 namespace matchbook::project {
 
 class SettingsFile {
@@ -117,7 +117,8 @@ public:
         }
     }
 
-    void flag(std::string_view key, bool& target) {
+    template <typename Target>
+    void flag(std::string_view key, Target& target) {
         if (const toml::node* node = find(key); node != nullptr && !node->is_boolean()) {
             refuse(key, Tr::tr("“%1” must be true or false.").arg(toQString(key)));
         } else if (node != nullptr) {
@@ -147,6 +148,33 @@ public:
             } else {
                 refuse(key, Tr::tr("“%1” must be a size such as \"32 GB\".").arg(toQString(key)));
             }
+        }
+    }
+
+    template <typename Target>
+    void duration(std::string_view key, Target& target, Seconds least) {
+        const toml::node* node = find(key);
+        const auto seconds = node != nullptr && node->is_string() ? simulation::readDuration(node->as_string()->get())
+                             : node != nullptr                    ? node->value_exact<Seconds>()
+                                                                  : std::nullopt;
+        if (seconds && *seconds >= least && *seconds <= simulation::longestDuration) {
+            target = *seconds;
+        } else if (node != nullptr) {
+            refuse(key, Tr::tr("“%1” must be a time such as \"90s\", \"30m\", \"2h\" or \"7d\", from %2 to %3.")
+                            .arg(toQString(key), toQString(simulation::durationText(least)),
+                                 toQString(simulation::durationText(simulation::longestDuration))));
+        }
+    }
+
+    /// Calls `read` for the table `[key]`, if there is one.
+    template <typename Read>
+    void table(std::string_view key, const Read& read) {
+        if (const toml::node* node = find(key); node != nullptr && !node->is_table()) {
+            refuse(key, Tr::tr("“%1” must be a table: [%1]").arg(toQString(key)));
+        } else if (node != nullptr) {
+            TableReader reader(file_, *node->as_table(), std::string(key));
+            read(reader);
+            reader.warnOfOtherKeys();
         }
     }
 

@@ -42,9 +42,8 @@ bool applySettings(ClassAd& record, const std::string& name, const SubmitterSett
                    const Settings& settings) {
     constexpr double bestPriority = 0.5;
     const SubmitterSettings own = byHand != nullptr ? *byHand : SubmitterSettings{};
-    const auto rule =
-        std::ranges::find_if(settings.factorRules, [&](const FactorRule& one) { return one.matches(name); });
-    const bool hasRule = rule != settings.factorRules.end();
+    const FactorRule* rule = settings.ruleFor(name);
+    const bool hasRule = rule != nullptr;
     std::optional<double> factor = pool::numberOf(record, "PriorityFactor");
     const auto effective = pool::numberOf(record, "Priority");
     const double real = own.priority.value_or(effective && factor > 0 ? *effective / *factor : bestPriority);

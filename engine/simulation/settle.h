@@ -22,6 +22,8 @@ struct Placement {
     RowIndex job = 0;
     SubmitterIndex submitter = 0;
     RowIndex slot = 0;
+    /// If it is not 0, the number of a dynamic slot that was carved from that row since.
+    int dynamicSlot = 0;
     /// The slot that the job runs on, which for a partitionable slot is the new dynamic one.
     std::string slotName{};
     /// Indexes `Settled::cycles`, and that cycle's matches. With leftovers, it is the match that began the chain.

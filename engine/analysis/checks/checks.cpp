@@ -4,6 +4,7 @@
 #include "classad/printer.h"
 #include "classad/trace.h"
 #include "pool/attributes.h"
+#include "project/over_time.h"
 #include "text/tr.h"
 
 namespace matchbook::analysis {
@@ -22,29 +23,59 @@ void listValuesRead(const classad::TraceNode& node, QStringList& values) {
     }
 }
 
-QString describeFailure(const CheckSubject& subject, const classad::TraceNode& trace, const classad::Ad* slot) {
+QString describeFailure(const CheckSubject& subject, const project::Check& check, const classad::TraceNode& trace,
+                        const classad::Ad* slot) {
     QStringList values;
     listValuesRead(trace, values);
     values.removeDuplicates();
     const QString facts = values.empty() ? formatValue(trace.value.value_or(classad::Value())) : values.join(", ");
-    if (!subject.job) {
+    if (check.each != project::Each::Job) {
         return Tr::tr("For %1, %2.").arg(subject.label, facts);
+    }
+    if (check.over) {
+        return Tr::tr("For job %1, %2.").arg(subject.label, facts);
     }
     return slot != nullptr ? Tr::tr("For job %1, which runs on %2, %3.")
                                  .arg(subject.label, toQString(pool::textOf(*slot, pool::attribute::name)), facts)
                            : Tr::tr("For job %1, which does not run, %2.").arg(subject.label, facts);
 }
 
-CheckResult runCheck(const project::Check& check, const project::Project& project, const simulation::Settled& settled) {
+bool isCount(const project::Check& check) {
+    return check.atLeast || check.atMost;
+}
+
+QString verdictOn(const CheckResult& result, const QString& firstCase) {
+    const auto subjects = static_cast<int>(result.subjects);
+    if (subjects == 0) {
+        return Tr::tr("It applies to nothing.");
+    }
+    if (isCount(result.check) && result.undecided < result.subjects) {
+        const std::int64_t count = result.subjects - result.failures;
+        const QString counted =
+            Tr::tr("It is true in %1 of %n case.<|>It is true in %1 of %n cases.", nullptr, subjects).arg(count);
+        const bool tooFew = count < result.check.atLeast.value_or(0);
+        return result.passed() ? counted
+               : tooFew        ? counted + ' ' + Tr::tr("The least allowed is %1.").arg(*result.check.atLeast)
+                               : counted + ' ' + Tr::tr("The most allowed is %1.").arg(*result.check.atMost);
+    }
+    return result.failures == 0
+               ? Tr::tr("It holds in the %n case.<|>It holds in all %n cases.", nullptr, subjects)
+               : Tr::tr("It fails in %1 of %n case. %2<|>It fails in %1 of %n cases. %2", nullptr, subjects)
+                     .arg(QString::number(result.failures), firstCase);
+}
+
+/// `outcome` is the settled pool or a timeline.
+template <typename Outcome>
+CheckResult runCheck(const project::Check& check, const project::Project& project, const Outcome& outcome) {
     CheckResult result{check};
-    if (settled.negotiatorError) {
-        result.explanation = Tr::tr("The negotiator would exit. %1").arg(settled.negotiatorError->message);
+    if (outcome.negotiatorError) {
+        result.explanation = Tr::tr("The negotiator would exit. %1").arg(outcome.negotiatorError->message);
         return result;
     }
     const classad::Expression where = classad::parse(check.where.empty() ? "true" : check.where.text()).expression;
     const classad::Expression expect = classad::parse(check.expect.text()).expression;
     QString firstCase;
-    forEachSubject(check.each, project, settled, [&](const CheckSubject& subject, const classad::Ad& facts) {
+    forEachSubject(check.each, project, outcome, [&](const CheckSubject& subject, const classad::Ad& facts) {
         const std::optional<ads::Row> row =
             subject.slot ? std::optional((*project.slots)[*subject.slot]) : std::nullopt;
         const classad::Ad* slot = row ? &*row : nullptr;
@@ -52,30 +83,55 @@ CheckResult runCheck(const project::Check& check, const project::Project& projec
             return;
         }
         ++result.subjects;
-        if (!classad::evaluate(expect, facts, slot, project.environment).isTrue() && result.failures++ == 0) {
+        const classad::Value value = classad::evaluate(expect, facts, slot, project.environment);
+        result.undecided += value.number() ? 0 : 1;
+        if (!value.isTrue() && result.failures++ == 0) {
             result.firstFailure = subject;
-            firstCase = describeFailure(subject, classad::trace(expect, facts, slot, project.environment), slot);
+            firstCase = describeFailure(subject, check, classad::trace(expect, facts, slot, project.environment), slot);
         }
     });
-    const auto subjects = static_cast<int>(result.subjects);
-    if (subjects == 0) {
-        result.explanation = Tr::tr("It applies to nothing.");
-    } else if (result.failures == 0) {
-        result.explanation = Tr::tr("It holds in the %n case.<|>It holds in all %n cases.", nullptr, subjects);
-    } else {
-        result.explanation = Tr::tr("It fails in %1 of %n case. %2<|>It fails in %1 of %n cases. %2", nullptr, subjects)
-                                 .arg(QString::number(result.failures), firstCase);
+    if (isCount(check) && result.undecided < result.subjects) {
+        result.firstFailure.reset();
     }
+    result.explanation = verdictOn(result, firstCase);
     return result;
+}
+
+std::vector<CheckResult> runAll(const project::Project& project,
+                                const std::function<const simulation::Settled&()>& settled,
+                                const std::stop_token& stop) {
+    std::map<simulation::Seconds, simulation::Timeline> timelines;
+    std::vector<CheckResult> results;
+    for (const project::Check& check : project.settings.checks) {
+        if (check.over && !timelines.contains(*check.over)) {
+            timelines.emplace(*check.over, project::timelineOf(project, {.until = check.over}, stop));
+        }
+        results.push_back(check.over ? runCheck(check, project, timelines.at(*check.over))
+                                     : runCheck(check, project, settled()));
+    }
+    return results;
 }
 
 } // namespace
 
-std::vector<CheckResult> runChecks(const project::Project& project, const simulation::Settled& settled) {
-    std::vector<CheckResult> results;
-    std::ranges::transform(project.settings.checks, std::back_inserter(results),
-                           [&](const project::Check& check) { return runCheck(check, project, settled); });
-    return results;
+bool CheckResult::passed() const {
+    const std::int64_t count = subjects - failures;
+    return isCount(check)
+               ? undecided < subjects && count >= check.atLeast.value_or(0) && count <= check.atMost.value_or(count)
+               : subjects > 0 && failures == 0;
+}
+
+std::vector<CheckResult> runChecks(const project::Project& project, const std::stop_token& stop) {
+    std::optional<simulation::Settled> settled;
+    const auto settleOnce = [&]() -> const simulation::Settled& {
+        return settled ? *settled : settled.emplace(simulation::settle(project.pool(), project.settings.arrival, stop));
+    };
+    return runAll(project, settleOnce, stop);
+}
+
+std::vector<CheckResult> runChecks(const project::Project& project, const simulation::Settled& settled,
+                                   const std::stop_token& stop) {
+    return runAll(project, [&]() -> const simulation::Settled& { return settled; }, stop);
 }
 
 project::Check checkThatKeeps(const simulation::SubmitterOutcome& submitter) {

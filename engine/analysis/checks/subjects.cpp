@@ -11,12 +11,6 @@ namespace {
 
 using project::Each;
 
-std::string machineOfSlot(const classad::Ad& slot) {
-    const std::string machine = pool::textOf(slot, pool::attribute::machine);
-    const std::string name = pool::textOf(slot, pool::attribute::name);
-    return machine.empty() ? name.substr(name.rfind('@') + 1) : machine;
-}
-
 /// What some jobs of the queue add up to.
 struct JobTotals {
     std::int64_t running = 0;
@@ -89,7 +83,7 @@ public:
         auto totals = totalsBy([&](ads::RowIndex job) { return machineOfJob(project_, settled_, job); });
         std::map<std::string, ads::RowIndex> firstSlots;
         for (ads::RowIndex slot = 0; slot < project_.slots->size(); ++slot) {
-            firstSlots.try_emplace(machineOfSlot((*project_.slots)[slot]), slot);
+            firstSlots.try_emplace(pool::machineOf((*project_.slots)[slot]), slot);
         }
         for (const auto& [machine, slot] : firstSlots) {
             visit_({.label = toQString(machine), .slot = slot}, factsOf(machine, totals[machine]));
@@ -186,7 +180,7 @@ private:
 
 std::string machineOfJob(const project::Project& project, const simulation::Settled& settled, ads::RowIndex job) {
     const simulation::Settled::JobOutcome& outcome = settled.jobs[job];
-    return outcome.state == pool::JobState::Running && outcome.slot ? machineOfSlot((*project.slots)[*outcome.slot])
+    return outcome.state == pool::JobState::Running && outcome.slot ? pool::machineOf((*project.slots)[*outcome.slot])
                                                                     : "";
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "project/project.h"
+#include "simulation/time/timeline.h"
 
 #include <functional>
 
@@ -20,6 +21,10 @@ struct CheckSubject {
 using VisitSubject = std::function<void(const CheckSubject& subject, const classad::Ad& facts)>;
 
 void forEachSubject(project::Each each, const project::Project& project, const simulation::Settled& settled,
+                    const VisitSubject& visit);
+
+/// Machines are no subjects here. A job that is not one of the project's queue has no row.
+void forEachSubject(project::Each each, const project::Project& project, const simulation::Timeline& timeline,
                     const VisitSubject& visit);
 
 /// The machine of a job that runs on a known slot. Empty for any other.

@@ -2,6 +2,7 @@
 
 #include "classad/printer.h"
 #include "classad/scope.h"
+#include "classad/signature.h"
 #include "pool/attributes.h"
 #include "text/strings.h"
 #include "text/tr.h"
@@ -143,9 +144,7 @@ Clause Survey::count(const Expression& written, My my, const RowSet& among, int 
             operands.push_back(&child);
         }
     }
-    // The first argument of these is evaluated in other ads, so it has no value here.
-    if (node.is(Kind::Call) && !operands.empty() &&
-        (node.name() == "countMatches" || node.name() == "evalInEachContext")) {
+    if (node.is(Kind::Call) && !operands.empty() && classad::takesUnevaluated(node.name(), 0)) {
         operands.erase(operands.begin());
     }
     for (const Expression* operand : operands) {

@@ -92,8 +92,7 @@ QString conflictList(const IdleReport& report) {
     for (const std::size_t clause : report.conflict) {
         texts << toQString(report.clauses[clause].text);
     }
-    return QLocale(QLocale().language() == QLocale::C ? QLocale::English : QLocale().language())
-        .createSeparatedList(texts);
+    return QLocale().createSeparatedList(texts);
 }
 
 QString whyNoSlotIsAccepted(const IdleReport& report) {

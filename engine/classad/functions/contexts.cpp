@@ -6,6 +6,7 @@
 
 #include <absl/container/flat_hash_map.h>
 
+#include <array>
 #include <set>
 #include <variant>
 
@@ -171,6 +172,12 @@ Value countMatching(const Call& call) {
 }
 
 } // namespace
+
+bool takesUnevaluated(Name function, std::size_t argument) {
+    static const std::array<Name, 4> first{"countMatches", "evalInEachContext", "unparse", "unresolved"};
+    static const Name second("SlotEval");
+    return argument == 0 ? std::ranges::find(first, function) != first.end() : argument == 1 && function == second;
+}
 
 Functions contextFunctions() {
     return {

@@ -316,11 +316,7 @@ Life liveOut(const pool::Pool& pool, ads::RowIndex job, ads::RowIndex slot, cons
     if (const auto* refusal = std::get_if<pool::Refusal>(&claimed)) {
         return {.refusal = explain(*refusal)};
     }
-    const auto own = std::ranges::find_if(
-        pool.ownConfigs, [&](const auto& one) { return slot >= one.firstRow && slot - one.firstRow < one.rowCount; });
-    return LifeRun(pool, own != pool.ownConfigs.end() ? own->config : pool.config, jobAd,
-                   startds.ad(std::get<pool::SlotId>(claimed)), script)
-        .run(stop);
+    return LifeRun(pool, pool.configOf(slot), jobAd, startds.ad(std::get<pool::SlotId>(claimed)), script).run(stop);
 }
 
 } // namespace matchbook::simulation

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "pool/accountant.h"
 #include "simulation/time/durations.h"
 
 #include <limits>
@@ -28,6 +29,8 @@ struct AdminAction {
     std::optional<std::int64_t> floor{};
     /// The pattern of the rule, where the periodic script makes the call.
     std::string rule{};
+
+    void applyTo(pool::Accountant& accountant) const;
 };
 
 /// All that happens to a pool from outside.

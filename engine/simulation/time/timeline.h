@@ -15,15 +15,19 @@ enum class Ending : std::uint8_t { StillRunning, Finished, Evicted, Removed };
 struct Run {
     /// Nothing for a claim in the dump whose job is not in the queue.
     std::optional<ads::RowIndex> job{};
-    pool::SlotId slot{};
+    /// Nothing for such a claim whose holder has no job in the queue at all.
+    std::optional<pool::SubmitterIndex> submitter{};
+    /// Nothing for a running job in the dump whose slot is not in the pool.
+    std::optional<pool::SlotId> slot{};
     /// Before 0 for most that ran already.
     Seconds start = 0;
     Seconds end = never;
     /// The slot's.
     double weight = 0;
-    /// The job for which the slot was claimed, which is another if the claim is used again. Nothing for a claim in the
-    /// dump.
-    std::optional<ads::RowIndex> claimedFor{};
+    /// The job whose requests gave a new dynamic slot its size.
+    std::optional<ads::RowIndex> carvedFor{};
+    /// Before `start` where the claim is used again.
+    Seconds claimed = 0;
     bool ranAlready = false;
     Ending ending = Ending::StillRunning;
 };
