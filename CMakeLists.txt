@@ -3,6 +3,7 @@ project(Matchbook VERSION 0.1.0 DESCRIPTION "An editor that shows what HTCondor 
 
 option(MATCHBOOK_WINDOW "Build the window; without it no GUI library is needed" ON)
 option(MATCHBOOK_TESTS "Build the tests and benchmarks" ON)
+option(MATCHBOOK_FUZZERS "Link the libFuzzer targets; needs Clang" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -20,10 +21,11 @@ add_compile_definitions(QT_NO_KEYWORDS)
 include(cmake/Targets.cmake)
 
 add_subdirectory(engine)
-if(MATCHBOOK_WINDOW AND EXISTS ${PROJECT_SOURCE_DIR}/ui/CMakeLists.txt)
+if(MATCHBOOK_WINDOW)
     add_subdirectory(ui)
 endif()
 add_subdirectory(app)
+add_subdirectory(packaging)
 if(MATCHBOOK_TESTS)
     enable_testing()
     add_subdirectory(tests)

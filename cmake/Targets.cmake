@@ -7,6 +7,10 @@ function(matchbook_sources target)
         # Fused multiply-add would change the last bit of shares and quotas, on which results turn.
         target_compile_options(${target} PRIVATE -Wall -Wextra -Wno-missing-field-initializers -ffp-contract=off)
     endif()
+    if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 13)
+        # It warns of any function that takes a temporary and returns a reference.
+        target_compile_options(${target} PRIVATE -Wno-dangling-reference)
+    endif()
 endfunction()
 
 function(matchbook_subfolders)

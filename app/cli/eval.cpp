@@ -4,6 +4,7 @@
 #include "cli/command.h"
 #include "cli/output.h"
 #include "cli/project_options.h"
+#include "text/encoding.h"
 #include "text/strings.h"
 #include "text/tr.h"
 
@@ -105,7 +106,7 @@ Exit answerBatch(const classad::Environment& environment) {
     Exit status = Exit::Fine;
     int number = 0;
     for (std::string line; std::getline(std::cin, line);) {
-        line.erase(0, ++number == 1 && line.starts_with("\xEF\xBB\xBF") ? 3 : 0);
+        line.erase(0, ++number == 1 && line.starts_with(utf8Mark) ? utf8Mark.size() : 0);
         if (trim(line).empty()) {
             continue;
         }

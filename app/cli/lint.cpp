@@ -6,7 +6,7 @@
 #include "project/loader.h"
 #include "text/tr.h"
 
-#include <QFileInfo>
+#include <QDir>
 
 #include <algorithm>
 #include <iostream>
@@ -59,6 +59,18 @@ private:
         return found;
     }
 
+    /// A project may include any file, and that is no leave to change one outside what the user named.
+    bool mayRewrite(const std::string& path) const {
+        std::vector<std::string> named = project_.paths.empty() ? std::vector<std::string>{"."} : project_.paths;
+        std::ranges::copy(project_.files.config, std::back_inserter(named));
+        return path != "-" && std::ranges::any_of(named, [&](const std::string& one) {
+                   const QFileInfo info(toQString(one));
+                   const QString way = QDir(info.isDir() ? info.absoluteFilePath() : info.absolutePath())
+                                           .relativeFilePath(QFileInfo(toQString(path)).absoluteFilePath());
+                   return !way.startsWith("../") && QDir::isRelativePath(way);
+               });
+    }
+
     Diagnostics lintProject(const project::Sources& sources) const {
         // One fix can uncover the next mistake. The limit only guards against two fixes that undo each other.
         constexpr int mostRounds = 50;
@@ -75,7 +87,8 @@ private:
         std::map<std::string, std::string> textByPath;
         for (int round = 0; fix_ && round < mostRounds; ++round) {
             auto fixed = lint::applyFixes(diagnostics);
-            if (fixed.erase("-"); fixed.empty()) {
+            std::erase_if(fixed, [&](const auto& entry) { return !mayRewrite(entry.first); });
+            if (fixed.empty()) {
                 break;
             }
             for (const auto& [path, file] : fixed) {

@@ -1,6 +1,5 @@
 #include "cli/project_options.h"
 
-#include "project/loader.h"
 #include "text/tr.h"
 
 #include <iostream>
@@ -33,7 +32,7 @@ project::Sources ProjectOptions::sources(std::optional<std::int64_t> now) const 
 }
 
 project::ProjectPtr ProjectOptions::load(std::optional<std::int64_t> now) const {
-    project::ProjectPtr loaded = project::Loader().load(sources(now));
+    project::ProjectPtr loaded = loader->load(sources(now));
     Diagnostics diagnostics = loaded->diagnostics;
     if (!paths.empty() && loaded->files.empty() && diagnostics.empty()) {
         throw InputError(paths.front(),

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cli/command.h"
-#include "project/project.h"
+#include "project/loader.h"
 
 namespace matchbook::cli {
 
@@ -21,6 +21,8 @@ public:
     /// A folder, or loose files.
     std::vector<std::string> paths;
     project::FileNames files;
+    /// Shared by copies, so that a dump is read once however many projects use it.
+    std::shared_ptr<project::Loader> loader = std::make_shared<project::Loader>();
 };
 
 /// Prints diagnostics to standard error, and throws InputError for the last error.

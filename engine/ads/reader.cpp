@@ -2,10 +2,11 @@
 
 #include "ads/formats/scanner.h"
 #include "text/cancel.h"
+#include "text/encoding.h"
+#include "text/tr.h"
 
 #include <QBuffer>
 #include <QFile>
-#include <QStringDecoder>
 
 #include <future>
 #include <thread>
@@ -44,7 +45,7 @@ void scanDevice(QIODevice& device, qint64 size, Scanner& scanner, const ReadOpti
 /// Offsets that divide a `-long` dump between ads, one share for each processor.
 std::vector<qint64> sharesOf(QFile& file) {
     const qint64 count = std::min<qint64>({std::thread::hardware_concurrency(), 8, file.size() / leastBytesPerThread});
-    std::vector<qint64> starts{file.pos()};
+    std::vector<qint64> starts{0};
     for (qint64 share = 1; share < count; ++share) {
         file.seek(file.size() / count * share);
         file.readLine(dumpBlockBytes);
@@ -57,7 +58,7 @@ std::vector<qint64> sharesOf(QFile& file) {
             }
         }
     }
-    file.seek(starts.front());
+    file.seek(0);
     return starts;
 }
 
@@ -77,7 +78,7 @@ Dump readShares(QFile& file, const std::string& path, const ReadOptions& options
             return scanner;
         }));
     }
-    Scanner scanner(path, Format::Long, static_cast<std::uint64_t>(starts.front()));
+    Scanner scanner(path, Format::Long, 0);
     scanDevice(file, sizeOf(0), scanner, options);
     for (auto& other : others) {
         scanner.append(*other.get());
@@ -86,20 +87,21 @@ Dump readShares(QFile& file, const std::string& path, const ReadOptions& options
 }
 
 Dump readDevice(QIODevice& device, const std::string& path, const ReadOptions& options) {
-    const auto encoding = QStringConverter::encodingForData(device.peek(4));
-    if (encoding.value_or(QStringConverter::Utf8) != QStringConverter::Utf8) {
-        QByteArray utf8 = QString(QStringDecoder(*encoding)(device.readAll())).toUtf8();
-        QBuffer decoded(&utf8);
-        decoded.open(QIODevice::ReadOnly);
-        return readDevice(decoded, path, options);
+    const std::string start = device.peek(formatSampleBytes).toStdString();
+    if (isWide(start)) {
+        return readDump(SourceFile(path, toUtf8(device.readAll().toStdString())), options);
     }
-    const qint64 markBytes = device.skip(encoding ? 3 : 0);
-    const Format format = formatOf(device.peek(1 << 14).toStdString());
+    const Format format = formatOf(start);
+    if (format == Format::Long && start.find('\n') == std::string::npos && std::ranges::count(start, '\r') > 1) {
+        const QString cause = Tr::tr("The lines end in carriage returns alone, so they read as one. Save the file with "
+                                     "Unix or Windows line endings.");
+        return {std::make_shared<const Table>(), format, {{.path = path, .rule = "not-a-dump", .message = cause}}};
+    }
     if (auto* file = qobject_cast<QFile*>(&device);
         file != nullptr && format == Format::Long && path != "-" && !file->isSequential()) {
         return readShares(*file, path, options);
     }
-    Scanner scanner(path, format, static_cast<std::uint64_t>(markBytes));
+    Scanner scanner(path, format, 0);
     scanDevice(device, toTheEnd, scanner, options);
     return scanner.finish();
 }

@@ -209,14 +209,23 @@ Diagnostics Config::expansionFaults() const {
     Expander expander(macros());
     absl::flat_hash_set<const Diagnostic*> seen;
     Diagnostics faults;
+    std::size_t bytes = 0;
     for (const Step* step : steps()) {
         const auto& definition = static_cast<const Definition&>(*step);
         const bool hasMacros = step->extends || step->statement->value.text().find('$') != std::string::npos;
         if (!hasMacros || step->knob.empty() || macros().findOwn(step->knob) != step || isExpandedLater(step->knob)) {
             continue;
         }
-        if (const auto fault = expander.plain(definition).fault; fault && seen.insert(fault.get()).second) {
+        const auto [value, fault] = expander.plain(definition);
+        if (fault && seen.insert(fault.get()).second) {
             faults.push_back(*fault);
+        }
+        bytes += value.size();
+        if (std::cmp_greater(bytes, Files::maxTextBytes)) {
+            faults.push_back(diagnose(step->shownAt(), Severity::Error, "macro-limit",
+                                      Tr::tr("Together, the values up to here expand past the limit of %1 MB.")
+                                          .arg(Files::maxTextBytes >> 20)));
+            break;
         }
     }
     return faults;

@@ -1,6 +1,8 @@
 #include "config/statement.h"
 
+#include "config/interpreter.h"
 #include "config/line_reader.h"
+#include "text/encoding.h"
 #include "text/strings.h"
 #include "text/tr.h"
 
@@ -9,8 +11,6 @@
 
 namespace matchbook::config {
 namespace {
-
-constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
 
 constexpr std::array<std::pair<std::string_view, StatementKind>, 4> conditionals{{{"if", StatementKind::If},
                                                                                   {"elif", StatementKind::Elif},
@@ -44,29 +44,17 @@ std::size_t operatorLength(std::string_view text) {
     return text.starts_with('+') && end <= 3 && text[end] == '=' ? end + 1 : 0;
 }
 
-std::optional<QString> faultOfWholeFile(std::string_view text) {
-    if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) {
-        return Tr::tr("The file is in UTF-16, which HTCondor cannot read. Save it as UTF-8.");
-    }
-    if (text.find('\n') == text.npos && std::ranges::count(text, '\r') > 1) {
-        return Tr::tr("The lines end in carriage returns alone, so HTCondor reads them as one. Save the file with Unix "
-                      "line endings.");
-    }
-    return std::nullopt;
-}
-
 class StatementParser {
 public:
     StatementParser(const MappedText& input, Dialect dialect) : input_(input), dialect_(dialect), lines_(input) {}
 
     std::vector<Statement> parseAll() {
         std::vector<Statement> statements;
-        if (const auto fault = faultOfWholeFile(input_.text())) {
-            statement_ = {.location = input_.locate({})};
-            refuse({}, *fault);
+        if (refuseWholeFile()) {
             return {statement_};
         }
-        while (auto line = lines_.next()) {
+        // The interpreter tells of the limit, at the first statement past it.
+        for (std::optional<LogicalLine> line; statements.size() <= Interpreter::maxSteps && (line = lines_.next());) {
             line_ = std::move(*line);
             statement_ = {.location = input_.locate(line_.extent)};
             keepComments(line_);
@@ -79,6 +67,25 @@ public:
 
 private:
     std::string_view text() const { return line_.text.text(); }
+
+    bool refuseWholeFile() {
+        const std::string_view all = input_.text();
+        const auto refuseWithFix = [&](QString message, QString title, std::string mended) {
+            statement_ = {.location = input_.locate({})};
+            refuse({}, std::move(message),
+                   Fix{std::move(title), {{input_.locate(input_.whole()).span, std::move(mended)}}});
+        };
+        if (isWide(all)) {
+            refuseWithFix(Tr::tr("The file is in UTF-16, which HTCondor cannot read."), Tr::tr("Convert it to UTF-8"),
+                          toUtf8(input_.text()));
+        } else if (all.find('\n') == all.npos && std::ranges::count(all, '\r') > 1) {
+            std::string mended(all);
+            std::ranges::replace(mended, '\r', '\n');
+            refuseWithFix(Tr::tr("The lines end in carriage returns alone, so HTCondor reads them as one."),
+                          Tr::tr("Use Unix line endings"), std::move(mended));
+        }
+        return statement_.fault != nullptr;
+    }
 
     void keepComments(const LogicalLine& line) {
         for (const Span comment : line.comments) {
@@ -116,7 +123,7 @@ private:
     void parseLine() {
         if (text().empty() || text().starts_with('#')) {
             parseComment();
-        } else if (text().starts_with(byteOrderMark)) {
+        } else if (text().starts_with(utf8Mark)) {
             const Span mark{line_.extent.begin, line_.extent.begin + 3};
             refuse(mark, Tr::tr("The file starts with a byte-order mark, which HTCondor refuses."),
                    Fix{Tr::tr("Remove the byte-order mark"), {{input_.locate(mark).span, ""}}});

@@ -135,7 +135,9 @@ void setExecutable(Description& job, Universe universe) {
     const auto shell = job.given("shell");
     const auto executable = shell ? Given{shell->definition, "/bin/sh"} : job.given("executable", "Cmd");
     const bool inContainer = job.valueOf("WantDocker").isTrue() || job.valueOf("WantContainer").isTrue();
-    if (!executable && !inContainer) {
+    // It may be named on a line that could not be read.
+    if (!executable && !inContainer &&
+        std::ranges::count(job.workspace.diagnostics, "config-syntax", &Diagnostic::rule) == 0) {
         job.refuse({}, Tr::tr("The file names no executable."));
     }
     const std::string path = executable ? executable->text : "";

@@ -1,11 +1,11 @@
 #include "text/files.h"
 
 #include "text/diagnostic.h"
+#include "text/replacement.h"
 #include "text/tr.h"
 
 #include <QFile>
 #include <QFileInfo>
-#include <QSaveFile>
 
 namespace matchbook {
 namespace {
@@ -24,11 +24,9 @@ void openForReading(QFile& file, const std::string& path) {
 }
 
 void saveFile(const std::string& path, std::string_view bytes) {
-    QSaveFile file(toQString(path));
-    if (!file.open(QFile::WriteOnly) ||
-        file.write(bytes.data(), static_cast<qint64>(bytes.size())) != std::ssize(bytes) || !file.commit()) {
-        throw InputError(path, Tr::tr("This file cannot be saved: %1.").arg(file.errorString()));
-    }
+    Replacement file(toQString(path));
+    file.write(bytes);
+    file.commit();
 }
 
 void Files::setUnsaved(const std::string& path, std::string text) {

@@ -52,6 +52,7 @@ private Q_SLOTS:
         QVERIFY(!driver.window().isWindowModified());
         driver.trigger("edit.redo");
         driver.trigger("file.save");
+        QTRY_VERIFY_WITH_TIMEOUT(!driver.window().isWindowModified(), 60'000);
         QVERIFY(driver.read("machines.ads") == files["machines.ads"].replace("Cpus = 2", "Cpus = 6"));
     }
 

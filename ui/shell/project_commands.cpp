@@ -10,6 +10,7 @@
 #include "ui/widgets/export.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/messages.h"
+#include "ui/workspace/recovery.h"
 #include "ui/workspace/workspace.h"
 
 #include <QFileDialog>
@@ -48,6 +49,42 @@ ProjectCommands::ProjectCommands(QWidget& window, Workspace& workspace, Actions&
     addFileActions(actions);
     addPoolActions(actions);
     connect(&workspace.documents(), &Documents::conflicted, this, &ProjectCommands::resolveConflict);
+    connect(&workspace.documents(), &Documents::saveFailed, this,
+            [this](const InputError& error) { Q_EMIT workspace_.failed(messageOf(error)); });
+}
+
+void ProjectCommands::recoverFrom(const QString& folder) {
+    recovery_ = new Recovery(workspace_, folder, this);
+    connect(recovery_, &Recovery::failed, this, [this](const QString& cause) {
+        Q_EMIT workspace_.failed(
+            Tr::tr("Unsaved work would not come back after a crash, because no copy of it can be kept.") + "\n\n" +
+            cause);
+    });
+    connect(&workspace_, &Workspace::opened, this, [this] {
+        // Only the loaded project knows in which language each file is.
+        connect(
+            &workspace_, &Workspace::projectChanged, this, &ProjectCommands::offerLeftover,
+            static_cast<Qt::ConnectionType>(Qt::QueuedConnection | Qt::SingleShotConnection | Qt::UniqueConnection));
+    });
+}
+
+void ProjectCommands::offerLeftover() {
+    const auto leftover = recovery_->leftoverOfOpenProject();
+    if (!leftover) {
+        return;
+    }
+    QString question =
+        Tr::tr("Matchbook ended with unsaved changes to %1. Bring them back?").arg(fileNames(leftover->paths));
+    if (!leftover->changedOnDisk.empty()) {
+        question += "\n\n" + Tr::tr("Another program has changed %1 since. Undo leads to the version on disk.")
+                                 .arg(fileNames(leftover->changedOnDisk));
+    }
+    const auto answer = ask(&window_, question, QMessageBox::Yes | QMessageBox::Discard | QMessageBox::Cancel);
+    if (answer == QMessageBox::Yes) {
+        attempt(&window_, [&] { recovery_->restore(*leftover); });
+    } else if (answer == QMessageBox::Discard) {
+        Recovery::discard(*leftover);
+    }
 }
 
 void ProjectCommands::addFileActions(Actions& actions) {
@@ -113,7 +150,7 @@ void ProjectCommands::open(const QStringList& paths) {
         const project::Sources sources = project::sourcesOf(absolute);
         if (confirmLeaving()) {
             workspace_.open(sources);
-            if (sources.folder) {
+            if (sources.folder && !isExample()) {
                 rememberProject(toQString(*sources.folder));
                 fillRecent();
             }
@@ -128,7 +165,9 @@ void ProjectCommands::openExample(const std::string& name) {
 }
 
 void ProjectCommands::openLast() {
-    if (const QStringList recent = recentProjects(); !recent.isEmpty()) {
+    if (const auto leftover = recovery_ != nullptr ? recovery_->newestLeftover() : std::nullopt) {
+        open(leftover->project);
+    } else if (const QStringList recent = recentProjects(); !recent.isEmpty()) {
         open({recent.front()});
     } else {
         openExample(project::examples().front().name);
@@ -178,7 +217,8 @@ bool ProjectCommands::isExample() const {
 }
 
 bool ProjectCommands::confirmLeaving() {
-    return confirmDiscarding(workspace_.documents().modifiedPaths());
+    const auto finishSaving = [this] { return attempt(&window_, [this] { workspace_.documents().finishSaving(); }); };
+    return finishSaving() && confirmDiscarding(workspace_.documents().modifiedPaths()) && finishSaving();
 }
 
 bool ProjectCommands::confirmDiscarding(const std::vector<std::string>& paths) {
@@ -213,9 +253,10 @@ bool ProjectCommands::save(const std::vector<std::string>& paths) {
             QMessageBox::Yes | QMessageBox::Cancel) != QMessageBox::Yes) {
         return false;
     }
-    return attempt(&window_, [&] {
-        std::ranges::for_each(paths, [&](const std::string& path) { workspace_.documents().save(path); });
-    });
+    // One file that cannot be saved does not hold up the others.
+    return std::ranges::count_if(paths, [&](const std::string& path) {
+               return attempt(&window_, [&] { workspace_.documents().save(path); });
+           }) == std::ssize(paths);
 }
 
 bool ProjectCommands::saveExample() {

@@ -10,6 +10,7 @@ namespace matchbook::ui {
 
 class Actions;
 class Editor;
+class Recovery;
 class Workspace;
 
 /// Opening, saving and closing: the File menu, and the Pool menu's ways to fill a project.
@@ -17,10 +18,12 @@ class ProjectCommands : public QObject {
 public:
     ProjectCommands(QWidget& window, Workspace& workspace, Actions& actions);
 
+    /// From now on unsaved work is copied to the folder, and what a killed program left there is offered again.
+    void recoverFrom(const QString& folder);
     /// A project's folder, or single files.
     void open(const QStringList& paths);
     void openExample(const std::string& name);
-    /// The project that was open last, or else the first example.
+    /// A project with work to recover, else the one that was open last, else the first example.
     void openLast();
     /// Opens a project, and copies anything else into the open one.
     void takeDropped(const QStringList& paths);
@@ -38,12 +41,14 @@ private:
     bool saveExample();
     void askForNewProject();
     void resolveConflict(const std::string& path);
+    void offerLeftover();
     void exportFactorScript();
     void fillRecent();
 
     QWidget& window_;
     Workspace& workspace_;
     QMenu* recent_ = nullptr;
+    Recovery* recovery_ = nullptr;
 };
 
 } // namespace matchbook::ui

@@ -1,5 +1,6 @@
 #include "ui/workspace/documents.h"
 
+#include "text/encoding.h"
 #include "text/tr.h"
 #include "ui/workspace/large_file.h"
 
@@ -14,10 +15,16 @@ QString normalPath(const std::string& path) {
                                           : QDir::cleanPath(QFileInfo(toQString(path)).absoluteFilePath());
 }
 
+/// A dump may be UTF-16. The other files are shown as HTCondor would read them.
+std::string textToEdit(const std::string& path, Language language) {
+    const SourceFilePtr file = Files().read(path);
+    return language == Language::Ads ? toUtf8(file->text()) : file->text();
+}
+
 /// Nothing if the file is gone or cannot be read.
-std::optional<std::string> textOnDisk(const std::string& path) {
+std::optional<std::string> textOnDisk(const Editor& editor) {
     try {
-        return Files().read(path)->text();
+        return textToEdit(editor.path(), editor.language());
     } catch (const InputError&) {
         return std::nullopt;
     }
@@ -53,7 +60,7 @@ Editor& Documents::open(const std::string& path, Language language) {
     if (!fitsEditor(path)) {
         throw InputError(path, Tr::tr("This file is too large to show as text. Its ads can be edited in the Ads tab."));
     }
-    return add(path, language, Files().exists(path) ? Files().read(path)->text() : std::string());
+    return add(path, language, Files().exists(path) ? textToEdit(path, language) : std::string());
 }
 
 Editor& Documents::add(const std::string& path, Language language, std::string_view bytes) {
@@ -105,9 +112,16 @@ LargeFile& Documents::largeFile(const std::string& path) {
         file = std::make_unique<LargeFile>(path, slowLane_);
         connect(file.get(), &LargeFile::changed, this, [this] { Q_EMIT changed(); });
         connect(file.get(), &LargeFile::changed, this, &Documents::modifiedChanged);
+        connect(file.get(), &LargeFile::saved, this, &Documents::modifiedChanged);
+        connect(file.get(), &LargeFile::saveFailed, this, &Documents::saveFailed);
     }
     lastEdited_ = file.get();
     return *file;
+}
+
+const LargeFile* Documents::findLarge(const std::string& path) const {
+    const auto found = largeFiles_.find(path);
+    return found == largeFiles_.end() ? nullptr : found->second.get();
 }
 
 Files Documents::files() {
@@ -130,11 +144,17 @@ Files Documents::files() {
 }
 
 std::string Documents::slice(const std::string& path, Span span) {
-    if (const auto large = largeFiles_.find(path); large != largeFiles_.end() && large->second->isBehind()) {
+    if (const LargeFile* large = findLarge(path); large != nullptr && large->isBehind()) {
         throw InputError(path, Tr::tr("The last edit to this file is still being worked in."));
     }
+    const auto partOf = [&](const std::string& text) {
+        return text.substr(std::min<std::size_t>(span.begin, text.size()), span.size());
+    };
     if (const SourceFilePtr source = files().unsaved(path)) {
-        return source->text().substr(std::min<std::size_t>(span.begin, source->text().size()), span.size());
+        return partOf(source->text());
+    }
+    if (isWideFile(path)) {
+        return partOf(readAsUtf8(path));
     }
     QFile file;
     openForReading(file, path);
@@ -158,19 +178,28 @@ std::vector<std::string> Documents::modifiedPaths() const {
 
 bool Documents::hasUnseenChange(const std::string& path) const {
     const Editor* editor = find(path);
-    const auto text = editor != nullptr ? textOnDisk(path) : std::nullopt;
+    if (editor == nullptr) {
+        return largeFiles_.at(path)->hasUnseenChange();
+    }
+    const auto text = textOnDisk(*editor);
     return text && *text != onDisk_.at(editor);
 }
 
 void Documents::save(const std::string& path) {
     if (Editor* editor = find(path)) {
-        saveFile(path, editor->bytes());
+        (editor->language() == Language::Ads ? saveInOwnEncoding : saveFile)(path, editor->bytes());
         onDisk_[editor] = editor->bytes();
         editor->send(Editor::SCI_SETSAVEPOINT);
     } else {
-        largeFiles_.at(path)->save();
+        largeFiles_.at(path)->startSaving();
     }
     Q_EMIT modifiedChanged();
+}
+
+void Documents::finishSaving() {
+    for (const auto& [path, file] : largeFiles_) {
+        file->finishSaving();
+    }
 }
 
 void Documents::reload(const std::string& path) {
@@ -213,7 +242,7 @@ void Documents::checkDisk() {
     watch(watched_); // a file that was replaced is a new one to the watcher
     std::vector<std::pair<std::string, bool>> changes;
     for (const Editor* editor : editors_) {
-        const auto text = editor == scratch_ ? std::nullopt : textOnDisk(editor->path());
+        const auto text = editor == scratch_ ? std::nullopt : textOnDisk(*editor);
         if (text && *text != std::exchange(onDisk_[editor], *text)) {
             changes.emplace_back(editor->path(), editor->isModified() && *text != editor->bytes());
         }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "text/diagnostic.h"
 #include "text/files.h"
 #include "ui/editor/editor.h"
 
@@ -38,6 +39,8 @@ public:
     bool fitsEditor(const std::string& path) const;
     /// Takes the edits to a dump that has no editor.
     LargeFile& largeFile(const std::string& path);
+    /// Null if it has taken none.
+    const LargeFile* findLarge(const std::string& path) const;
     /// The large file that was edited after any editor was, which Undo then means. May be null.
     LargeFile* lastEditedLargeFile() const { return lastEdited_; }
 
@@ -48,8 +51,10 @@ public:
     std::vector<std::string> modifiedPaths() const;
     /// Another program has written the file, and no watcher has told of it, as happens on network drives.
     bool hasUnseenChange(const std::string& path) const;
-    /// Throws InputError, and then keeps the text.
+    /// Throws InputError, and then keeps the text. A large file is saved meanwhile, and may end in `saveFailed`.
     void save(const std::string& path);
+    /// Waits for the large files. Throws InputError.
+    void finishSaving();
     /// Takes the text on disk. In an editor, that is a step that can be undone.
     void reload(const std::string& path);
     /// Takes up work on large files that was cancelled.
@@ -66,6 +71,7 @@ Q_SIGNALS:
     void modifiedChanged();
     /// The file has changed on disk while it had unsaved changes here.
     void conflicted(const std::string& path);
+    void saveFailed(const matchbook::InputError& error);
 
 private:
     Editor& add(const std::string& path, Language language, std::string_view bytes);

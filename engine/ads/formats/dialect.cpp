@@ -1,5 +1,6 @@
 #include "ads/formats/dialect.h"
 
+#include "text/encoding.h"
 #include "text/strings.h"
 
 #include <algorithm>
@@ -88,7 +89,8 @@ std::unique_ptr<Dialect> makeDialect(Format format) {
 }
 
 Format formatOf(std::string_view start) {
-    start = trim(start);
+    start = start.substr(0, formatSampleBytes);
+    start = trim(start.substr(start.starts_with(utf8Mark) ? utf8Mark.size() : 0));
     while (isBanner(start) || start.starts_with("//")) {
         start = trim(start.substr(std::min(start.find('\n'), start.size())));
     }

@@ -59,6 +59,7 @@ std::unique_ptr<Dialect> makeJsonDialect(bool oneAdALine);
 std::unique_ptr<Dialect> makeXmlDialect();
 std::unique_ptr<Dialect> makeDialect(Format format);
 
+constexpr std::int64_t formatSampleBytes = 1 << 14;
 /// From the first bytes of a dump.
 Format formatOf(std::string_view start);
 

@@ -1,6 +1,7 @@
 #include "ads/formats/dialect.h"
 #include "classad/printer.h"
 #include "text/strings.h"
+#include "text/tr.h"
 
 #include <algorithm>
 
@@ -25,6 +26,16 @@ public:
         }
         piece.value = trim(line.substr(equals + 1));
         return piece;
+    }
+
+    classad::Name readName(std::string_view text) override {
+        // A no-break space before the equals sign would otherwise make another attribute of it.
+        const auto odd = std::ranges::find_if(text, [](char byte) { return byte < '!' || byte > '~'; });
+        if (odd != text.end()) {
+            throw BadValue{static_cast<std::size_t>(odd - text.begin()),
+                           Tr::tr("An attribute's name cannot hold this character, which may be an invisible one.")};
+        }
+        return text;
     }
 
     classad::Expression readValue(std::string_view text) override { return readExpression(text, classad::Syntax::Old); }

@@ -1,5 +1,6 @@
 #include "ads/formats/scanner.h"
 
+#include "text/encoding.h"
 #include "text/strings.h"
 #include "text/tr.h"
 
@@ -19,21 +20,23 @@ int lineEnds(std::string_view text) {
 }
 
 QString cutOffMessage() {
-    return Tr::tr("The file ends in the middle of an ad, so it was cut off. Make it again with condor_status -long or "
-                  "condor_q -allusers -long.");
+    return Tr::tr("The file ends in the middle of an ad, so it was cut off. Make it again with condor_status -long, "
+                  "condor_q -allusers -long or condor_userprio -allusers -long.");
 }
 
 /// The tools print attributes in alphabetical order, so an ad that was cut off lacks the end of the alphabet.
 bool lastAdIsCutOff(const Table& table) {
     constexpr std::size_t fewestInRealAd = 30;
+    constexpr std::size_t fewestInRealPriority = 15;
     if (table.size() < 2) {
         return false;
     }
     const auto last = table[table.size() - 1].attributes();
     const auto before = table[table.size() - 2].attributes();
     const auto text = [](const classad::Attribute& attribute) { return attribute.name.text(); };
-    return before.size() >= fewestInRealAd && !last.empty() && std::ranges::is_sorted(last, LessIgnoringCase(), text) &&
-           toLower(text(last.front()).front()) <= toLower(text(before.front()).front()) &&
+    const std::size_t fewest = table.column("PriorityFactor") != nullptr ? fewestInRealPriority : fewestInRealAd;
+    return before.size() >= fewest && !last.empty() && std::ranges::is_sorted(last, LessIgnoringCase(), text) &&
+           compareIgnoringCase(text(last.front()).substr(0, 1), text(before.front()).substr(0, 1)) <= 0 &&
            table.column(before.back().name)->present().count() == table.size() - 1 &&
            LessIgnoringCase()(text(last.back()), text(before.back()));
 }
@@ -52,9 +55,11 @@ std::size_t Scanner::feed(std::string_view text, bool isLast) {
             store(*expected);
             line_ += expected->lastLineCount;
             size = expected->lastPiece.size();
-        } else if (const Piece piece = dialect_->next(rest, inAd_, isLast); piece.is != Piece::Is::Incomplete) {
+        } else if (const Piece piece = nextPiece(rest, isLast); piece.is != Piece::Is::Incomplete) {
             size = piece.size;
+            const std::size_t reported = diagnostics_.size();
             take(piece, rest.substr(0, size));
+            endedInFault_ = diagnostics_.size() > reported && size == rest.size() && !rest.ends_with('\n');
             line_ += lineEnds(rest.substr(0, size));
         } else {
             break;
@@ -71,6 +76,15 @@ std::size_t Scanner::feed(std::string_view text, bool isLast) {
         endOfText(rest);
     }
     return text.size() - rest.size();
+}
+
+Piece Scanner::nextPiece(std::string_view text, bool isLast) const {
+    // Each of several files that were joined may have begun with a mark.
+    if (!inAd_ && text.starts_with(utf8Mark)) {
+        return {Piece::Is::Filler, utf8Mark.size()};
+    }
+    const Piece piece = dialect_->next(text, inAd_, isLast);
+    return piece.size > maxMemberBytes ? Piece{} : piece;
 }
 
 void Scanner::take(const Piece& piece, std::string_view text) {
@@ -94,8 +108,9 @@ void Scanner::take(const Piece& piece, std::string_view text) {
                        .arg(toQString(trim(text).substr(0, 60))));
         } else if (diagnostics_.empty()) {
             report({}, Severity::Error, "not-a-dump",
-                   Tr::tr("This is not a list of ads. If it is the table that condor_status, condor_q or "
-                          "condor_userprio prints, run the command again with -long."));
+                   Tr::tr("A list of ads cannot begin with “%1”. If this is the table that condor_status, condor_q or "
+                          "condor_userprio prints, run the command again with -long.")
+                       .arg(toQString(trim(text).substr(0, 200)).simplified().left(40)));
         }
         break;
     default:
@@ -200,12 +215,17 @@ void Scanner::append(Scanner& next) {
     }
     line_ += next.line_ - 1;
     endedInAd_ = next.endedInAd_;
+    endedInFault_ = next.endedInFault_;
 }
 
 Dump Scanner::finish() {
     TablePtr table = table_.finish();
     if (endedInAd_ && lastAdIsCutOff(*table)) {
         report({}, Severity::Error, "cut-off", cutOffMessage());
+    } else if (endedInAd_ && endedInFault_) {
+        report({}, Severity::Note, "cut-off",
+               Tr::tr("The file ends in the middle of this line. If it was cut off, make it again with condor_status "
+                      "-long, condor_q -allusers -long or condor_userprio -allusers -long."));
     }
     return {std::move(table), format_, std::move(diagnostics_)};
 }

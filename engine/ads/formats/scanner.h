@@ -33,6 +33,7 @@ private:
         absl::flat_hash_map<std::string, Code> codeByText;
     };
 
+    Piece nextPiece(std::string_view text, bool isLast) const;
     void take(const Piece& piece, std::string_view text);
     void takeMember(const Piece& piece, std::string_view text);
     Attribute& attributeNamed(std::string_view text);
@@ -57,6 +58,8 @@ private:
     bool inAd_ = false;
     bool gaveUp_ = false;
     bool endedInAd_ = false;
+    /// The last line has no end, and makes no sense as it stands.
+    bool endedInFault_ = false;
 };
 
 } // namespace matchbook::ads

@@ -53,7 +53,10 @@ Expression fromXml(QXmlStreamReader& xml, int depth) {
     }
     std::vector<Expression> members;
     while (xml.readNextStartElement()) {
-        if (depth == maxXmlDepth || (xml.name() == u"a") != (tag == "c")) {
+        if (depth == maxXmlDepth) {
+            throw BadValue{0, Tr::tr("Elements are nested here past the limit of %1 levels.").arg(maxXmlDepth)};
+        }
+        if ((xml.name() == u"a") != (tag == "c")) {
             throw BadValue{0, Tr::tr("This <%1> element is not a ClassAd value.").arg(xml.name())};
         }
         members.push_back(fromXml(xml, depth + 1));

@@ -2,10 +2,10 @@
 
 #include "analysis/samples/project_edits.h"
 #include "text/cancel.h"
+#include "text/replacement.h"
 #include "text/tr.h"
 
 #include <QDir>
-#include <QSaveFile>
 
 namespace matchbook::analysis {
 namespace {
@@ -71,14 +71,15 @@ void copyFiles(const std::vector<FileCopy>& copies, const std::stop_token& stop)
         QFile from;
         openForReading(from, copy.from.toStdString());
         QDir().mkpath(QFileInfo(copy.to).path());
-        QSaveFile to(copy.to);
-        for (bool isSound = to.open(QFile::WriteOnly); isSound && !from.atEnd();) {
+        Replacement to(copy.to);
+        for (QByteArray block; !(block = from.read(1 << 20)).isEmpty();) {
             throwIfCancelled(stop);
-            isSound = to.write(from.read(1 << 20)) > 0;
+            to.write(block.toStdString());
         }
-        if (!to.isOpen() || !from.atEnd() || !to.commit()) {
-            throw InputError(copy.to.toStdString(), Tr::tr("This file cannot be written: %1.").arg(to.errorString()));
+        if (!from.atEnd()) {
+            throw InputError(copy.from.toStdString(), Tr::tr("This file cannot be read: %1.").arg(from.errorString()));
         }
+        to.commit();
     }
 }
 

@@ -3,12 +3,12 @@
 #include "analysis/common/shell.h"
 #include "text/cancel.h"
 #include "text/diagnostic.h"
+#include "text/replacement.h"
 #include "text/tr.h"
 
 #include <QDir>
 #include <QProcess>
 #include <QRegularExpression>
-#include <QSaveFile>
 #include <QStandardPaths>
 
 #include <list>
@@ -23,7 +23,7 @@ bool holdsAds(const ImportStep& step) {
     return step.file.endsWith(".ads");
 }
 
-void copyOutput(const ImportStep& step, QSaveFile& file, const std::stop_token& stop) {
+void copyOutput(const ImportStep& step, Replacement& file, const std::stop_token& stop) {
     static const QRegularExpression secret(secretLine, QRegularExpression::CaseInsensitiveOption);
     QProcess process;
     process.setStandardInputFile(QProcess::nullDevice());
@@ -36,12 +36,14 @@ void copyOutput(const ImportStep& step, QSaveFile& file, const std::stop_token& 
         }
         process.waitForReadyRead(50);
         isRunning = process.state() != QProcess::NotRunning;
+        std::string kept;
         while (process.canReadLine() || (!isRunning && !process.atEnd())) {
             const QByteArray line = process.readLine();
             if (!holdsAds(step) || !secret.match(QString::fromLatin1(line.left(64))).hasMatch()) {
-                file.write(line);
+                kept.append(line.data(), static_cast<std::size_t>(line.size()));
             }
         }
+        file.write(kept);
     }
     if (process.error() == QProcess::FailedToStart || process.exitStatus() != QProcess::NormalExit ||
         process.exitCode() != 0) {
@@ -95,31 +97,22 @@ QString importScript(const PoolAddress& address) {
 void importPool(const PoolAddress& address, const QString& folder, const std::stop_token& stop,
                 const std::function<void(std::size_t)>& started) {
     const std::vector<ImportStep> steps = importSteps(address);
-    const auto refuse = [](const QSaveFile& file, const QString& cause) {
-        throw InputError(file.fileName().toStdString(), cause);
-    };
     QDir().mkpath(folder);
-    std::list<QSaveFile> files;
+    std::list<Replacement> files;
     for (const ImportStep& step : steps) {
-        QSaveFile& file = files.emplace_back(QDir(folder).filePath(step.file));
-        if (QFile::exists(file.fileName())) {
-            refuse(file, Tr::tr("This file exists already. Import into a new folder."));
+        const QString path = QDir(folder).filePath(step.file);
+        if (QFile::exists(path)) {
+            throw InputError(path.toStdString(), Tr::tr("This file exists already. Import into a new folder."));
         }
-        if (!file.open(QFile::WriteOnly)) {
-            refuse(file, file.errorString());
-        }
+        files.emplace_back(path);
     }
-    for (std::size_t index = 0; QSaveFile & file : files) {
+    for (std::size_t index = 0; Replacement & file : files) {
         if (started) {
             started(index);
         }
         copyOutput(steps[index++], file, stop);
     }
-    for (QSaveFile& file : files) {
-        if (!file.commit()) {
-            refuse(file, file.errorString());
-        }
-    }
+    std::ranges::for_each(files, &Replacement::commit);
 }
 
 } // namespace matchbook::analysis

@@ -1,0 +1,10 @@
+# Without MATCHBOOK_FUZZERS the targets are compiled but not linked, so that they keep up with the engine.
+foreach(reader classad ads config submit)
+    if(MATCHBOOK_FUZZERS)
+        add_executable(fuzz-${reader} ${reader}.cpp)
+        target_link_options(fuzz-${reader} PRIVATE -fsanitize=fuzzer)
+    else()
+        add_library(fuzz-${reader} OBJECT ${reader}.cpp)
+    endif()
+    target_link_libraries(fuzz-${reader} PRIVATE matchbook::${reader})
+endforeach()
