@@ -245,7 +245,7 @@ void Editor::fitMargin() {
 }
 
 bool Editor::event(QEvent* event) {
-    if (event->type() == QEvent::PaletteChange && lexer() != nullptr) {
+    if ((event->type() == QEvent::PaletteChange || event->type() == QEvent::StyleChange) && lexer() != nullptr) {
         applyTheme();
     }
     return QsciScintilla::event(event);

@@ -34,7 +34,34 @@ KSyntaxHighlighting::Definition definitionOf(Language language, const std::strin
                                                        : repository.definitionForName(QStringLiteral("ClassAd"));
 }
 
+class LineColorer : public KSyntaxHighlighting::AbstractHighlighter {
+public:
+    QList<QTextLayout::FormatRange> color(const QString& line) {
+        state_ = highlightLine(line, state_);
+        return std::exchange(ranges_, {});
+    }
+
+private:
+    void applyFormat(int offset, int length, const KSyntaxHighlighting::Format& format) override {
+        QTextCharFormat colored;
+        colored.setForeground(format.textColor(syntaxTheme()));
+        ranges_.append({offset, length, colored});
+    }
+
+    KSyntaxHighlighting::State state_;
+    QList<QTextLayout::FormatRange> ranges_;
+};
+
 } // namespace
+
+std::vector<QList<QTextLayout::FormatRange>> colorLines(const QStringList& lines, Language language) {
+    LineColorer colorer;
+    colorer.setDefinition(definitionOf(language, language == Language::Settings ? "matchbook.toml" : ""));
+    std::vector<QList<QTextLayout::FormatRange>> colored;
+    std::ranges::transform(lines, std::back_inserter(colored),
+                           [&](const QString& line) { return colorer.color(line); });
+    return colored;
+}
 
 KSyntaxHighlighting::Theme syntaxTheme() {
     return syntaxRepository().theme(colors().isDark ? QStringLiteral("Matchbook Dark")

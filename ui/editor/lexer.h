@@ -6,6 +6,7 @@
 #include <KSyntaxHighlighting/AbstractHighlighter>
 #include <KSyntaxHighlighting/State>
 #include <KSyntaxHighlighting/Theme>
+#include <QTextLayout>
 
 #include <string>
 
@@ -15,6 +16,9 @@ class Editor;
 
 /// The colours of text, in the present theme.
 KSyntaxHighlighting::Theme syntaxTheme();
+
+/// The colours that an editor would give to some lines: for each line, stretches of its characters.
+std::vector<QList<QTextLayout::FormatRange>> colorLines(const QStringList& lines, Language language);
 
 /// Colours an editor by one of our KSyntaxHighlighting definitions. Scintilla's styles are the theme's text styles.
 class Lexer : public QsciLexerCustom, private KSyntaxHighlighting::AbstractHighlighter {

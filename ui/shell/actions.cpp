@@ -12,6 +12,7 @@ Actions::Actions(QMenuBar* menuBar) : menuBar_(menuBar) {
     addMenu("edit", Tr::tr("&Edit"));
     addMenu("view", Tr::tr("&View"));
     addMenu("pool", Tr::tr("&Pool"));
+    addMenu("learn", Tr::tr("&Learn"));
     addMenu("help", Tr::tr("&Help"));
 }
 

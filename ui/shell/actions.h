@@ -13,7 +13,7 @@ namespace matchbook::ui {
 /// Every command of the window, by id. The menus and the command palette both show this one list.
 class Actions {
 public:
-    /// Makes the menus "file", "edit", "view", "pool" and "help".
+    /// Makes the menus "file", "edit", "view", "pool", "learn" and "help".
     explicit Actions(QMenuBar* menuBar);
 
     /// An id such as "edit.format" puts the action at the end of the menu that it starts with.

@@ -4,9 +4,13 @@
 #include "ui/assist/assist.h"
 #include "ui/editor/editor_tabs.h"
 #include "ui/editor/find_bar.h"
+#include "ui/lessons/lesson_pane.h"
 #include "ui/panels/results.h"
+#include "ui/recipes/recipe_dialog.h"
+#include "ui/reference/reference_panel.h"
 #include "ui/shell/command_palette.h"
 #include "ui/shell/edit_commands.h"
+#include "ui/shell/language_menu.h"
 #include "ui/shell/pickers.h"
 #include "ui/shell/status_bar.h"
 #include "ui/widgets/labels.h"
@@ -22,6 +26,7 @@
 #include <QSettings>
 #include <QSplitter>
 #include <QTabWidget>
+#include <QToolBar>
 #include <QVBoxLayout>
 
 namespace matchbook::ui {
@@ -53,10 +58,13 @@ MainWindow::MainWindow(Workspace& workspace)
       actions_(menuBar()),
       projects_(*this, workspace, actions_),
       columns_(makeSplitter(Qt::Horizontal)),
-      rows_(makeSplitter(Qt::Vertical)) {
+      rows_(makeSplitter(Qt::Vertical)),
+      presenter_({this, columns_, rows_}),
+      side_(new QTabWidget) {
     setWindowIcon(QIcon(QStringLiteral(":/icons/matchbook.svg")));
     setAcceptDrops(true);
-    addToolBar(makePickers(workspace, actions_));
+    QToolBar* pickers = makePickers(workspace, actions_);
+    addToolBar(pickers);
     setStatusBar(new StatusBar(workspace));
 
     rows_->addWidget(makeEditors());
@@ -65,13 +73,19 @@ MainWindow::MainWindow(Workspace& workspace)
     panels_ = results.panels;
     rows_->addWidget(evaluator_);
     rows_->setSizes({1040, 960});
-    columns_->addWidget(results.sidebar);
+    side_->setAttribute(Qt::WA_StyledBackground);
+    side_->setAccessibleName(Tr::tr("Project and lessons"));
+    side_->setTabBarAutoHide(true);
+    side_->addTab(results.sidebar, Tr::tr("Project"));
+    columns_->addWidget(side_);
     columns_->addWidget(rows_);
     columns_->addWidget(panels_);
     columns_->setSizes({1700, 5900, 5200});
     setCentralWidget(columns_);
     resize(1440, 860);
     installAssist(workspace, actions_);
+    addLessons(*pickers);
+    addReference();
     addViewActions();
     addOtherActions();
 
@@ -103,15 +117,114 @@ QWidget* MainWindow::makeEditors() {
     return editors;
 }
 
+void MainWindow::addLessons(QToolBar& toolBar) {
+    lessons_ = new LessonPane(workspace_, actions_, [this] { return projects_.confirmLeaving(); });
+    lessons_->setParent(this);
+    lessons_->hide();
+    connect(lessons_, &LessonPane::wanted, this, &MainWindow::showLessons);
+    connect(lessons_, &LessonPane::dismissed, this, &MainWindow::hideLessons);
+    connect(lessons_, &LessonPane::viewWanted, this, &MainWindow::showView);
+    connect(lessons_, &LessonPane::referenceWanted, this, &MainWindow::lookUp);
+    actions_.add("learn.recipes", Tr::tr("&Insert a Recipe…"), Qt::CTRL | Qt::Key_R, [this] {
+        if (workspace_.project()) {
+            (new RecipeDialog(this, workspace_))->open();
+        }
+    });
+    // A newcomer should not have to search the menus for these.
+    auto* gap = new QWidget;
+    gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    toolBar.addWidget(gap);
+    for (const auto& [id, text] :
+         {std::pair{"learn.lessons", Tr::tr("Lessons")}, {"learn.recipes", Tr::tr("Recipes")}}) {
+        QPushButton* button = makeButton(text, [action = actions_.find(id)] { action->trigger(); });
+        button->setProperty("quiet", true);
+        toolBar.addWidget(button);
+    }
+}
+
+void MainWindow::addReference() {
+    reference_ = new ReferencePanel(workspace_, actions_);
+    // The tabs have little room, so this one is there only while it is in use.
+    const int tab = panels_->addTab(reference_, reference_->accessibleName());
+    panels_->setTabVisible(tab, false);
+    connect(panels_, &QTabWidget::currentChanged, this,
+            [this, tab](int current) { panels_->setTabVisible(tab, current == tab); });
+    actions_.add("learn.reference", Tr::tr("&Reference"), Qt::SHIFT | Qt::Key_F1,
+                 [this] { lookUp(workspace_.currentEditor()->selectedText().simplified()); });
+}
+
+void MainWindow::lookUp(const QString& text) {
+    panels_->setTabVisible(panels_->indexOf(reference_), true);
+    panels_->setCurrentWidget(reference_);
+    presenter_.bringForward(panels_);
+    reference_->lookUp(text);
+}
+
+void MainWindow::openLesson(const std::string& nameOrPath) {
+    lessons_->open(nameOrPath);
+}
+
+void MainWindow::showLessons() {
+    if (side_->indexOf(lessons_) < 0) {
+        side_->addTab(lessons_, lessons_->accessibleName());
+        if (!presenter_.isOn()) {
+            columnsWithoutLessons_ = columns_->saveState();
+            columns_->setSizes({3600, 4750, 4450});
+        }
+    }
+    side_->setCurrentWidget(lessons_);
+    presenter_.bringForward(side_);
+}
+
+void MainWindow::hideLessons() {
+    side_->removeTab(side_->indexOf(lessons_));
+    presenter_.bringForward(panels_);
+    if (!presenter_.isOn()) {
+        columns_->restoreState(std::exchange(columnsWithoutLessons_, {}));
+    }
+}
+
+void MainWindow::setPresenting(bool presents, bool fillsScreen) {
+    actions_.find("learn.present")->setChecked(presents);
+    if (presents == presenter_.isOn()) {
+        return;
+    }
+    if (presents) {
+        presenter_.start(side_->currentWidget() == lessons_ ? side_ : panels_, fillsScreen);
+    } else {
+        presenter_.stop();
+    }
+    workspace_.refresh(); // the views' texts hold sizes
+}
+
+void MainWindow::zoom(int steps) {
+    if (presenter_.isOn()) {
+        setTextScale(std::clamp(textScale() + 0.125 * steps, 1.0, 4.0));
+        workspace_.refresh();
+    } else {
+        workspace_.currentEditor()->zoomIn(steps);
+    }
+}
+
 void MainWindow::addViewActions() {
+    for (QTabWidget* tabs : {panels_, evaluator_}) {
+        for (int index = 0; index < tabs->count(); ++index) {
+            if (const QAction* action = actions_.find("view." + tabs->widget(index)->objectName())) {
+                connect(action, &QAction::triggered, this, [this, tabs] {
+                    presenter_.bringForward(tabs);
+                    tabs->setFocus();
+                });
+            }
+        }
+    }
+    actions_.add("learn.present", Tr::tr("Pr&esent"), Qt::Key_F11, [this] { setPresenting(!presenter_.isOn()); })
+        ->setCheckable(true);
     actions_.add("view.editor", Tr::tr("Editor"), Qt::CTRL | Qt::Key_E,
                  [this] { workspace_.currentEditor()->setFocus(); });
     actions_.add("view.scratch", Tr::tr("Scratch"), Qt::CTRL | Qt::SHIFT | Qt::Key_E,
                  [this] { workspace_.show(std::string(Documents::scratchPath))->setFocus(); });
-    actions_.add("view.larger", Tr::tr("Larger Text"), QKeySequence::ZoomIn,
-                 [this] { workspace_.currentEditor()->zoomIn(); });
-    actions_.add("view.smaller", Tr::tr("Smaller Text"), QKeySequence::ZoomOut,
-                 [this] { workspace_.currentEditor()->zoomOut(); });
+    actions_.add("view.larger", Tr::tr("Larger Text"), QKeySequence::ZoomIn, [this] { zoom(1); });
+    actions_.add("view.smaller", Tr::tr("Smaller Text"), QKeySequence::ZoomOut, [this] { zoom(-1); });
     actions_.addMenu("view.theme", Tr::tr("&Theme"));
     auto* themes = new QActionGroup(this);
     const std::array names{Tr::tr("As the System"), Tr::tr("Light"), Tr::tr("Dark")};
@@ -122,6 +235,7 @@ void MainWindow::addViewActions() {
         action->setChecked(index == 0);
         themes->addAction(action);
     }
+    addLanguageMenu(actions_, *this);
 }
 
 void MainWindow::addOtherActions() {
@@ -136,15 +250,20 @@ void MainWindow::addOtherActions() {
             this, Tr::tr("About Matchbook"),
             Tr::tr("<b>Matchbook %1</b><p>An editor that shows what HTCondor policy will do, as HTCondor 25.14 "
                    "would do it. It is free software under the GNU General Public License, version 3.</p>")
-                .arg(QApplication::applicationVersion()));
+                    .arg(QApplication::applicationVersion()) +
+                "<p>" + translationCredit().toHtmlEscaped() + "</p>");
     });
 }
 
 bool MainWindow::showView(const QString& name) {
+    if (name == reference_->objectName()) {
+        lookUp({});
+    }
     for (QTabWidget* tabs : {panels_, evaluator_}) {
         for (int index = 0; index < tabs->count(); ++index) {
             if (tabs->widget(index)->objectName() == name) {
                 tabs->setCurrentIndex(index);
+                presenter_.bringForward(tabs);
                 return true;
             }
         }
@@ -174,7 +293,9 @@ void MainWindow::restoreLayout() {
 void MainWindow::updateTitle() {
     const project::ProjectPtr project = workspace_.project();
     QString name = project ? toQString(project->settings.title) : QString();
-    if (name.isEmpty() && workspace_.sources().folder) {
+    if (const lessons::LessonPtr& lesson = lessons_->session().lesson()) {
+        name = lesson->title;
+    } else if (name.isEmpty() && workspace_.sources().folder) {
         name = QFileInfo(toQString(*workspace_.sources().folder)).fileName();
     }
     setWindowTitle(name.isEmpty() ? QStringLiteral("Matchbook[*]") : Tr::tr("%1[*] – Matchbook").arg(name));
@@ -182,7 +303,14 @@ void MainWindow::updateTitle() {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    event->setAccepted(projects_.confirmLeaving());
+    bool mayClose = false;
+    attempt(this, [&] { mayClose = lessons_->session().leave() && projects_.confirmLeaving(); });
+    event->setAccepted(mayClose);
+    if (!mayClose) {
+        return;
+    }
+    setPresenting(false);
+    hideLessons();
     QSettings settings;
     settings.setValue("geometry", saveGeometry());
     settings.setValue("columns", columns_->saveState());

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/shell/actions.h"
+#include "ui/shell/presenter.h"
 #include "ui/shell/project_commands.h"
 #include "ui/theme/theme.h"
 
@@ -10,6 +11,9 @@ class QSplitter;
 class QTabWidget;
 
 namespace matchbook::ui {
+
+class LessonPane;
+class ReferencePanel;
 
 /// The editor, the evaluator under it and a panel beside it. The workspace must outlive it.
 class MainWindow : public QMainWindow {
@@ -21,6 +25,10 @@ public:
     ProjectCommands& projects() { return projects_; }
     /// A panel or a tab of the evaluator, by its name in `--panel`. False if there is none.
     bool showView(const QString& name);
+    /// A built-in lesson by its name, or one on disk by its folder. Throws InputError.
+    void openLesson(const std::string& nameOrPath);
+    /// Without `fillsScreen`, the window keeps its size, as for a picture.
+    void setPresenting(bool presents, bool fillsScreen = true);
     void setTheme(ThemeChoice choice);
     /// The size, the splitters, the panel and the theme as they were when a window was last closed.
     void restoreLayout();
@@ -32,6 +40,12 @@ protected:
 
 private:
     QWidget* makeEditors();
+    void addLessons(QToolBar& toolBar);
+    void addReference();
+    void showLessons();
+    void hideLessons();
+    void lookUp(const QString& text);
+    void zoom(int steps);
     void addViewActions();
     void addOtherActions();
     void updateTitle();
@@ -41,8 +55,14 @@ private:
     ProjectCommands projects_;
     QSplitter* columns_;
     QSplitter* rows_;
+    Presenter presenter_;
+    /// The sidebar, and beside it the lessons while they are open.
+    QTabWidget* side_;
     QTabWidget* evaluator_ = nullptr;
     QTabWidget* panels_ = nullptr;
+    LessonPane* lessons_ = nullptr;
+    ReferencePanel* reference_ = nullptr;
+    QByteArray columnsWithoutLessons_;
     ThemeChoice theme_ = ThemeChoice::System;
 };
 

@@ -4,6 +4,7 @@
 #include <QFile>
 #include <QFontDatabase>
 #include <QPalette>
+#include <QWidget>
 
 namespace matchbook::ui {
 namespace {
@@ -41,6 +42,7 @@ const Colors darkColors{.isDark = true,
                         .series = {0x5b93ea, 0xe79a45, 0x3bb388, 0xcb74b3, 0x7ccbec, 0xa8875a, 0x9180e0, 0xd3c54a}};
 
 const Colors* currentColors = &lightColors;
+double currentTextScale = 1;
 
 QPalette paletteOf(const Colors& theme) {
     QPalette palette(theme.chrome, theme.surface);
@@ -74,11 +76,13 @@ QString styleSheetOf(const Colors& theme) {
                                                         {"@cautionTint", theme.caution.tint},
                                                         {"@cautionInk", theme.caution.ink},
                                                         {"@badInk", theme.bad.ink},
+                                                        {"@goodTint", theme.good.tint},
+                                                        {"@goodInk", theme.good.ink},
                                                         {"@handle", theme.neutral.fill}};
     for (const auto& [name, color] : variables) {
         sheet.replace(QLatin1String(name), color.name());
     }
-    return sheet;
+    return sheet.replace(QLatin1String("@tabHeight"), QString::number(qRound(20 * currentTextScale)) + "px");
 }
 
 } // namespace
@@ -123,26 +127,50 @@ void applyTheme(ThemeChoice choice) {
     qApp->setStyleSheet(styleSheetOf(colors()));
 }
 
+void setTextScale(double scale) {
+    const double change = scale / std::exchange(currentTextScale, scale);
+    const auto scaled = [change](QFont font) {
+        font.setPointSizeF(font.pointSizeF() * change);
+        return font;
+    };
+    std::vector<std::pair<QWidget*, QFont>> ownFonts;
+    for (const QWidgetList widgets = QApplication::allWidgets(); QWidget * widget : widgets) {
+        if (widget->testAttribute(Qt::WA_SetFont)) {
+            ownFonts.emplace_back(widget, scaled(widget->font()));
+        }
+    }
+    QApplication::setFont(scaled(QApplication::font()));
+    // Under a style sheet, widgets take the application's font only when the sheet is set.
+    qApp->setStyleSheet(styleSheetOf(colors()));
+    for (const auto& [widget, font] : ownFonts) {
+        widget->setFont(font);
+    }
+}
+
+double textScale() {
+    return currentTextScale;
+}
+
 QFont codeFont() {
     static const QString family = QFontDatabase::hasFamily(QStringLiteral("JetBrains Mono"))
                                       ? QStringLiteral("JetBrains Mono")
                                       : QFontDatabase::systemFont(QFontDatabase::FixedFont).family();
     QFont font(family);
     font.setStyleStrategy(QFont::PreferNoShaping); // no ligatures: `=!=` stays three characters
-    font.setPointSizeF(QApplication::font().pointSizeF() - 0.75);
+    font.setPointSizeF(QApplication::font().pointSizeF() - 0.75 * currentTextScale);
     return font;
 }
 
 QFont smallFont() {
     QFont font = QApplication::font();
-    font.setPointSizeF(font.pointSizeF() - 0.75);
+    font.setPointSizeF(font.pointSizeF() - 0.75 * currentTextScale);
     font.setWeight(QFont::Medium);
     return font;
 }
 
 QFont sectionFont() {
     QFont font = smallFont();
-    font.setPointSizeF(font.pointSizeF() - 0.75);
+    font.setPointSizeF(font.pointSizeF() - 0.75 * currentTextScale);
     font.setWeight(QFont::DemiBold);
     font.setCapitalization(QFont::AllUppercase);
     font.setLetterSpacing(QFont::AbsoluteSpacing, 0.4);

@@ -47,6 +47,10 @@ const Colors& colors();
 /// Sets the application's style, palette and font. Widgets learn of it by QEvent::PaletteChange.
 void applyTheme(ThemeChoice choice);
 
+/// Makes all text so many times its usual size, in the widgets that exist too. Results must then be shown again.
+void setTextScale(double scale);
+double textScale();
+
 QFont codeFont();
 /// For headings of tables and sections.
 QFont smallFont();

@@ -1,0 +1,1 @@
+matchbook_engine(reference USES catalogue classad)

@@ -1,0 +1,1 @@
+matchbook_test(lessons matchbook::lessons matchbook::reference)
