@@ -16,7 +16,8 @@ std::vector<Option> ProjectOptions::fileOptions() {
     return {{"--config", "A configuration file or folder, in place of the project's", &files.config},
             {"--machines", "The output of condor_status -long, or - for standard input", &files.machines},
             {"--jobs", "The output of condor_q -allusers -long", &files.jobs},
-            {"--userprio", "The output of condor_userprio -allusers -long", &files.userprio}};
+            {"--userprio", "The output of condor_userprio -allusers -long", &files.userprio},
+            {"--history", "The output of condor_history -long", &files.history}};
 }
 
 project::Sources ProjectOptions::sources(std::optional<std::int64_t> now) const {
@@ -25,7 +26,8 @@ project::Sources ProjectOptions::sources(std::optional<std::int64_t> now) const 
     if (!files.config.empty()) {
         sources.files.config = files.config;
     }
-    for (const auto dump : {&project::FileNames::machines, &project::FileNames::jobs, &project::FileNames::userprio}) {
+    for (const auto dump : {&project::FileNames::machines, &project::FileNames::jobs, &project::FileNames::userprio,
+                            &project::FileNames::history}) {
         sources.files.*dump = files.*dump ? files.*dump : sources.files.*dump;
     }
     return sources;

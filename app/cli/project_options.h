@@ -8,9 +8,9 @@ namespace matchbook::cli {
 /// The arguments of every command that works on a project.
 class ProjectOptions {
 public:
-    /// PROJECT, then the four of `fileOptions`.
+    /// PROJECT, then those of `fileOptions`.
     std::vector<Option> options();
-    /// --config, --machines, --jobs and --userprio.
+    /// --config, --machines, --jobs, --userprio and --history.
     std::vector<Option> fileOptions();
 
     project::Sources sources(std::optional<std::int64_t> now) const;

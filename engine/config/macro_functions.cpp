@@ -41,6 +41,19 @@ std::vector<std::string_view> commaSeparated(std::string_view text) {
     return items;
 }
 
+[[noreturn]] void refuseFormat(std::string_view format) {
+    throw FunctionFailure{Tr::tr("“%1” is not a format that this function takes.").arg(toQString(format))};
+}
+
+template <typename Held>
+std::string formatted(std::string_view format, const Held& value) {
+    try {
+        return fmt::sprintf(format, value);
+    } catch (const fmt::format_error&) {
+        refuseFormat(format);
+    }
+}
+
 /// The one conversion of a printf format, such as "d" or "lld", if its letter is among `letters`.
 std::string_view checkedConversion(std::string_view format, std::string_view letters) {
     constexpr std::size_t mostDigits = 3;
@@ -58,7 +71,7 @@ std::string_view checkedConversion(std::string_view format, std::string_view let
     }
     if (!modest || conversions.size() != 1 || conversions[0].empty() ||
         letters.find(conversions[0].back()) == letters.npos) {
-        throw FunctionFailure{Tr::tr("“%1” is not a format that this function takes.").arg(toQString(format))};
+        refuseFormat(format);
     }
     return conversions[0];
 }
@@ -78,7 +91,7 @@ public:
             return std::to_string(number);
         }
         const bool isLong = checkedConversion(*rest_, "diouxXc").starts_with('l');
-        return isLong ? fmt::sprintf(*rest_, number) : fmt::sprintf(*rest_, static_cast<int>(number));
+        return isLong ? formatted(*rest_, number) : formatted(*rest_, static_cast<int>(number));
     }
 
     std::string real() const {
@@ -91,7 +104,7 @@ public:
             return fmt::sprintf("%.16G", *number);
         }
         checkedConversion(*rest_, "eEfFgG");
-        const std::string printed = fmt::sprintf(*rest_, *number);
+        const std::string printed = formatted(*rest_, *number);
         return printed.find('.') == printed.npos ? printed + ".0" : printed;
     }
 
@@ -104,7 +117,7 @@ public:
             return text;
         }
         checkedConversion(*rest_, "s");
-        return fmt::sprintf(*rest_, text);
+        return formatted(*rest_, text);
     }
 
     std::string eval() const {

@@ -61,6 +61,12 @@ private Q_SLOTS:
         QCOMPARE(configOf("A = $INT(1,%999999999d)\n").expand("A").fault.value().rule, "macro-function");
     }
 
+    void aGarbledFormatIsRefused() {
+        for (const std::string call : {"$STRING(N,%8-3s)", "$INT(N,%5 d)", "$INT(N,%.-3d)", "$REAL(N,%1.2.3f)"}) {
+            QCOMPARE(configOf("N = 5\nA = " + call + '\n').expand("A").fault.value().rule, "macro-function");
+        }
+    }
+
     void aKnobMayBeExtendedThousandsOfTimes() {
         QCOMPARE(configOf(repeated(5000, "A = $(A) x{0}\n")).list("A").size(), 5000U);
     }

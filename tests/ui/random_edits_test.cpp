@@ -27,6 +27,9 @@ QStringList viewsOf(WindowDriver& driver) {
 QStringList everythingShown(WindowDriver& driver) {
     QStringList lines;
     for (const QStringList views = viewsOf(driver); const QString& name : views) {
+        if (name == "compare") {
+            continue; // it shows what is unsaved
+        }
         driver.window().showView(name);
         driver.settle();
         const QWidget& view = driver.find<QWidget>(name.toUtf8());

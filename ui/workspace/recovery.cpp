@@ -31,7 +31,8 @@ qint64 writtenAt(const std::string& path) {
 
 QStringList pathsToOpen(const project::Sources& sources) {
     QStringList paths;
-    for (const auto& path : {sources.folder, sources.files.machines, sources.files.jobs, sources.files.userprio}) {
+    for (const auto& path :
+         {sources.folder, sources.files.machines, sources.files.jobs, sources.files.userprio, sources.files.history}) {
         paths.append(toQString(path.value_or("")));
     }
     std::ranges::transform(sources.files.config, std::back_inserter(paths), toQString);
