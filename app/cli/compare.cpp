@@ -1,12 +1,13 @@
 #include "ads/writer.h"
 #include "analysis/common/wording.h"
-#include "analysis/compare/comparison.h"
+#include "analysis/compare/tables.h"
 #include "cli/prediction.h"
 #include "cli/project_options.h"
 #include "cli/table.h"
 #include "pool/attributes.h"
 #include "text/tr.h"
 
+#include <future>
 #include <iostream>
 
 namespace matchbook::cli {
@@ -28,9 +29,9 @@ public:
         project_.paths = {newPath_};
         // The present may have moved on by a second.
         new_ = project_.load(old->clockSource == project::ClockSource::Present ? old->environment.now : now);
-        const simulation::Settled before = simulation::settle(old->pool(), old->settings.arrival);
+        auto before = std::async(std::launch::async, [&] { return simulation::settle(old->pool(), old->settings.arrival); });
         const simulation::Settled after = simulation::settle(new_->pool(), new_->settings.arrival);
-        comparison_ = analysis::compare({*old, before}, {*new_, after});
+        comparison_ = analysis::compare({*old, before.get()}, {*new_, after});
         if (format == "json") {
             printJson(after);
         } else {
@@ -42,22 +43,10 @@ public:
 
 private:
     std::string jobAt(ads::RowIndex row) const { return pool::jobIdOf((*new_->jobs)[row]); }
-    std::string slotAt(ads::RowIndex row) const { return pool::textOf((*new_->slots)[row], pool::attribute::name); }
-
-    /// The first few, and how many more.
-    QString listed(const std::vector<ads::RowIndex>& rows,
-                   std::string (CompareCommand::*nameAt)(ads::RowIndex) const) const {
-        constexpr std::size_t named = 3;
-        QStringList names(std::ssize(rows));
-        for (std::size_t index = 0; index < std::min(rows.size(), named + 1); ++index) {
-            names[static_cast<qsizetype>(index)] = toQString((this->*nameAt)(rows[index]));
-        }
-        return rows.empty() ? QString() : analysis::listNames(names, named);
-    }
 
     static void writeCase(JsonWriter& json, const std::optional<analysis::PolicyFinding::Case>& found) {
         if (found) {
-            json.beginObject().member("explanation", found->explanation.toStdString());
+            json.beginObject().member("explanation", found->explanation.toStdString()).member("new", !found->found.isOld());
             json.member("job", ads::writeAd(found->job)).member("slot", ads::writeAd(found->slot)).endObject();
         } else {
             json.null();
@@ -77,8 +66,8 @@ private:
         }
         json.endArray().key("matches").beginArray();
         for (const analysis::MatchChange& change : comparison_.matches) {
-            json.beginObject().member("job", jobAt(change.jobs.front())).member("jobs", change.jobs.size());
-            json.member("slots_gained", change.gained.size()).member("slots_lost", change.lost.size()).endObject();
+            json.beginObject().member("job", jobAt(change.jobs.first.front())).member("jobs", change.jobs.count);
+            json.member("slots_gained", change.gained.count).member("slots_lost", change.lost.count).endObject();
         }
         json.endArray().key("moves").beginArray();
         const auto machine = [](const std::string& name) { return name.empty() ? std::nullopt : std::optional(name); };
@@ -109,47 +98,16 @@ private:
         std::cout << json.endObject().text() << '\n';
     }
 
-    void printKnobs() const {
-        const auto shown = [](const std::optional<std::string>& value) {
-            return value ? toQString(*value).simplified() : Tr::tr("(not set)");
-        };
-        for (const analysis::KnobChange& knob : comparison_.knobs) {
-            printLine(knob.reader.empty() ? toQString(knob.knob)
-                                          : Tr::tr("%1, for %2").arg(toQString(knob.knob), toQString(knob.reader)));
-            printLine("  - " + shown(knob.before) + "\n  + " + shown(knob.after) + '\n');
-        }
-    }
-
     void printText() const {
         constexpr std::size_t mostRows = 20;
-        printLine(comparison_.headline() + '\n');
-        printKnobs();
-        std::vector<QStringList> cores{
-            {Tr::tr("Submitter"), Tr::tr("Cores before"), Tr::tr("After"), Tr::tr("Change")}};
-        for (const auto& [submitter, before, after] : comparison_.cores) {
-            cores.push_back({toQString(submitter), analysis::formatNumber(before), analysis::formatNumber(after),
-                             analysis::formatChange(after - before)});
+        printLine(analysis::joinSentences({comparison_.headline(), comparison_.describeUnpaired()}) + '\n');
+        for (const analysis::KnobChange& knob : comparison_.knobs) {
+            printLine(knobLabel(knob) + "\n  - " + analysis::knobValue(knob.before) + "\n  + " +
+                      analysis::knobValue(knob.after) + '\n');
         }
-        printTable(cores);
-        std::vector<QStringList> matches{{Tr::tr("Jobs"), Tr::tr("Start matching"), Tr::tr("Stop matching")}};
-        for (const auto& [jobs, gained, lost] : comparison_.matches) {
-            matches.push_back({listed(jobs, &CompareCommand::jobAt), listed(gained, &CompareCommand::slotAt),
-                               listed(lost, &CompareCommand::slotAt)});
-        }
-        printTable(matches);
-        std::vector<QStringList> moves{{Tr::tr("Job"), Tr::tr("Before"), Tr::tr("After")}};
-        const auto place = [](const std::string& machine) {
-            return machine.empty() ? Tr::tr("waits") : toQString(machine);
-        };
-        for (const analysis::JobMove& move :
-             std::span(comparison_.moves).first(std::min(comparison_.moves.size(), mostRows))) {
-            moves.push_back({toQString(jobAt(move.job)), place(move.before), place(move.after)});
-        }
-        if (comparison_.moves.size() > mostRows) {
-            moves.push_back(
-                {Tr::tr("%n more", nullptr, static_cast<int>(comparison_.moves.size() - mostRows)), "", ""});
-        }
-        printTable(moves);
+        printTable(coresTable(comparison_, comparison_.cores.size()));
+        printTable(matchesTable(comparison_, *new_, mostRows));
+        printTable(movesTable(comparison_, *new_, mostRows));
         for (const analysis::PolicyFinding& finding : comparison_.policies) {
             printLine(finding.explain().join('\n'));
         }

@@ -1,5 +1,4 @@
-#include "simulation/life/life.h"
-
+#include "analysis/life/story.h"
 #include "cli/project_options.h"
 #include "cli/table.h"
 #include "pool/attributes.h"
@@ -62,41 +61,20 @@ private:
         throw InputError(option, otherwise);
     }
 
-    static std::int64_t secondsIn(const QString& text, const char* option) {
-        static const QRegularExpression form(R"(^(\d{1,9})([smhd]?)$)");
-        const QRegularExpressionMatch match = form.match(text);
-        const QString unit = match.captured(2);
-        const std::int64_t seconds = match.captured(1).toLongLong() * (unit == "d"   ? 86'400
-                                                                       : unit == "h" ? 3600
-                                                                       : unit == "m" ? 60
-                                                                                     : 1);
-        if (!match.hasMatch() || seconds > simulation::LifeScript::longest) {
-            throw InputError(option,
-                             Tr::tr("“%1” is not a time such as 90s, 30m, 2h or 1d, of at most 90 days.").arg(text));
-        }
-        return seconds;
-    }
-
     void readScript() {
-        static const QRegularExpression form(R"(^(\w+):(job|slot)\.(\w+)\s*=(.+)$)");
+        static const QRegularExpression form(R"(^([^:]+):(job|slot)\.(\w+)\s*=(.+)$)");
         for (const std::string& change : changes_) {
             const QRegularExpressionMatch match = form.match(toQString(change));
             if (!match.hasMatch()) {
                 throw InputError("--set", Tr::tr("Write a change as TIME:job.NAME=VALUE or TIME:slot.NAME=VALUE."));
             }
-            script_.changes.push_back({secondsIn(match.captured(1), "--set"), match.captured(2) == "job",
-                                       match.captured(3).toStdString(),
-                                       classad::parseOrThrow(makeSource("--set", match.captured(4).toStdString()))});
+            script_.changes.push_back(analysis::readLifeChange(match.captured(1), match.captured(2) == "job", match.captured(3), match.captured(4), "--set"));
         }
         if (exitsAt_) {
-            script_.exitsAt = secondsIn(toQString(*exitsAt_), "--exits-at");
+            script_.exitsAt = analysis::readLifeTime(toQString(*exitsAt_), "--exits-at");
         }
-        bool isNumber = false;
-        script_.exitCode = toQString(exitCode_).toInt(&isNumber);
-        if (!isNumber) {
-            throw InputError("--exit-code", Tr::tr("An exit code is a whole number."));
-        }
-        script_.until = secondsIn(toQString(until_), "--until");
+        script_.exitCode = analysis::readExitCode(toQString(exitCode_), "--exit-code");
+        script_.until = analysis::readLifeTime(toQString(until_), "--until");
     }
 
     void printJson(const simulation::Life& life) const {
@@ -129,8 +107,8 @@ private:
             rows.push_back(
                 {toQString(
                      fmt::format("{}:{:02}:{:02}", event.second / 3600, event.second / 60 % 60, event.second % 60)),
-                 toQString(event.isOfSlot ? fmt::format("{}/{}", nameOf(event.state), nameOf(event.activity)) : ""),
-                 toQString(event.isOfSlot ? "" : nameOf(event.status)), event.cause.explanation});
+                 event.isOfSlot ? analysis::stateAfter(event) : QString(),
+                 event.isOfSlot ? QString() : analysis::stateAfter(event), event.cause.explanation});
         }
         printTable(rows);
         if (!life.hasEnded) {

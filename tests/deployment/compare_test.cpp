@@ -46,8 +46,8 @@ private Q_SLOTS:
 
     void saysWhoStopsMatchingAndWhoMoves() {
         const Comparison comparison = ofPolicies("", "START = TotalCpus > 2");
-        QCOMPARE(comparison.matches.at(0).jobs.size(), 2U);
-        QCOMPARE(comparison.matches.at(0).lost, std::vector<ads::RowIndex>{0});
+        QCOMPARE(comparison.matches.at(0).jobs.count, 2U);
+        QCOMPARE(comparison.matches.at(0).lost.first, std::vector<ads::RowIndex>{0});
         QCOMPARE(comparison.moves.at(0).before + ' ' + comparison.moves.at(0).after, "a-1.example.org b-1.example.org");
         QVERIFY(comparison.cores.empty());
     }
@@ -89,6 +89,15 @@ private Q_SLOTS:
         QCOMPARE(comparison.policies.size(), 1U);
         QCOMPARE(variationsOf(comparison.policies.front().difference), found.toStdString());
         QCOMPARE(comparison.policies.front().explain().front().contains("no proof"), found == "none");
+    }
+
+    void tellsANewUndefinedCaseFromAnOldOne() {
+        const PolicyFinding shared = ofPolicies("START = TARGET.Tier > 1", "START = TARGET.Tier > 2").policies.at(0);
+        QCOMPARE(shared.undefined->explanation, "Not new: for job 1.0 on slot1@a-1, START is undefined in both versions.");
+        const PolicyFinding added =
+            ofPolicies("START = TARGET.Tier > 1", "START = TARGET.Tier > 1 && TARGET.Site == 1").policies.at(0);
+        QCOMPARE(variationsOf(added.undefined), "job.Tier=2 ");
+        QVERIFY(added.undefined->explanation.endsWith("START was true and is undefined."));
     }
 
     void findsWhereAPolicyIsUndefinedAndGivesTheAds() {

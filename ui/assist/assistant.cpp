@@ -48,17 +48,25 @@ Assistant::Assistant(Workspace& workspace, Editor& editor)
     connect(&editor, &Editor::textChanged, chooser_, &QWidget::hide);
 }
 
-template <typename Ask>
-void Assistant::askAt(std::uint32_t offset, const Ask& ask) {
-    const project::ProjectPtr project = workspace_.project();
-    if (!project) {
+template <typename Ask, typename Show>
+void Assistant::askAt(QObject* owner, std::uint32_t offset, Ask ask, Show show) {
+    if (!workspace_.project()) {
         return;
     }
-    const ads::Row slot = (*project->slots)[workspace_.selection().slot];
-    const ads::Row job = (*project->jobs)[workspace_.selection().job];
-    ask(assist::Request{sourceOf(editor_), contentOf(editor_), offset, *project,
-                        slot.index() < project->slots->size() ? &slot : nullptr,
-                        job.index() < project->jobs->size() ? &job : nullptr, workspace_.scratchMy()});
+    const SourceFilePtr source = sourceOf(editor_);
+    const auto work = [ask, source, offset, content = contentOf(editor_), project = workspace_.project(),
+                       selection = workspace_.selection(), my = workspace_.scratchMy()](const std::stop_token&) {
+        const ads::Row slot = (*project->slots)[selection.slot];
+        const ads::Row job = (*project->jobs)[selection.job];
+        return ask(assist::Request{source, content, offset, *project,
+                                   slot.index() < project->slots->size() ? &slot : nullptr,
+                                   job.index() < project->jobs->size() ? &job : nullptr, my});
+    };
+    workspace_.asideLane().run(owner, work, [this, show, source, caret = editor_.caret()](const auto& answer) {
+        if (editor_.isVisible() && editor_.caret() == caret && editor_.bytes() == source->text()) {
+            show(answer);
+        }
+    });
 }
 
 bool Assistant::eventFilter(QObject* watched, QEvent* event) {
@@ -86,6 +94,7 @@ bool Assistant::handleKey(QKeyEvent& event) {
         hideAll();
         return true;
     }
+    workspace_.asideLane().cancel(this);
     hover_->hide();
     if (chooser_->handleKey(event)) {
         return true;
@@ -122,7 +131,10 @@ std::optional<std::uint32_t> Assistant::offsetAt(QPoint point) const {
 bool Assistant::handleMouse(QEvent& event) {
     if (event.type() == QEvent::ToolTip) {
         const auto offset = offsetAt(static_cast<QHelpEvent&>(event).pos());
-        return offset && !chooser_->isVisible() && showHover(*offset);
+        if (offset && !chooser_->isVisible()) {
+ showHover(*offset, false);
+}
+return true;
     }
     if (event.type() == QEvent::Leave) {
         hover_->hide();
@@ -143,6 +155,8 @@ bool Assistant::handleMouse(QEvent& event) {
 }
 
 void Assistant::hideAll() {
+    workspace_.asideLane().cancel(this);
+    workspace_.asideLane().cancel(&tipping_);
     for (QWidget* overlay : std::initializer_list<QWidget*>{chooser_, callTip_, hover_}) {
         if (overlay != nullptr) {
             overlay->hide();
@@ -156,11 +170,10 @@ void Assistant::say(const QString& text) {
 }
 
 void Assistant::showCompletions(bool isAsked) {
-    askAt(editor_.caret(), [&](const assist::Request& request) {
-        const assist::Completions found = assist::complete(request);
+    askAt(this, editor_.caret(), assist::complete, [this, isAsked](const assist::Completions& found) {
         // After a name that is typed out in full, Enter must begin a new line.
         const bool isComplete =
-            !found.items.empty() && equalsIgnoringCase(found.items.front().text, found.span.in(request.source->text()));
+            !found.items.empty() && equalsIgnoringCase(found.items.front().text, found.span.in(editor_.bytes()));
         if (found.items.empty() || (!isAsked && (!found.isWanted || isComplete))) {
             chooser_->hide();
             return;
@@ -181,8 +194,8 @@ void Assistant::showCompletions(bool isAsked) {
 }
 
 void Assistant::showCallTip() {
-    askAt(editor_.caret(), [&](const assist::Request& request) {
-        if (const auto tip = assist::callTipAt(request)) {
+    askAt(&tipping_, editor_.caret(), assist::callTipAt, [this](const auto& tip) {
+if (tip) {
             callTip_->open(tip->offset, markupOf(*tip), Qt::TopEdge);
         } else {
             callTip_->hide();
@@ -203,30 +216,29 @@ Diagnostics Assistant::currentDiagnostics() const {
     return current;
 }
 
-bool Assistant::showHover(std::uint32_t offset) {
-    QStringList parts;
-    for (const Diagnostic& diagnostic : currentDiagnostics()) {
-        if (diagnostic.location.span.contains(offset)) {
-            parts << markupOf(diagnostic);
-            hovered_ = diagnostic.location.span;
+void Assistant::showHover(std::uint32_t offset, bool isAsked) {
+    askAt(this, offset, assist::hoverAt, [this, offset, isAsked](const auto& hover) {
+        QStringList parts;
+        for (const Diagnostic& diagnostic : currentDiagnostics()) {
+            if (diagnostic.location.span.contains(offset)) {
+                parts << markupOf(diagnostic);
+                hovered_ = diagnostic.location.span;
+            }
         }
-    }
-    askAt(offset, [&](const assist::Request& request) {
-        if (const auto hover = assist::hoverAt(request)) {
+        if (hover) {
             parts << markupOf(*hover);
             hovered_ = hover->span;
         }
+        if (!parts.empty()) {
+            hover_->open(offset, parts.join(QStringLiteral("<hr>")), Qt::BottomEdge);
+        } else if (isAsked) {
+            say(Tr::tr("Put the caret on a knob, a macro, an attribute or a function."));
+        }
     });
-    if (!parts.empty()) {
-        hover_->open(offset, parts.join(QStringLiteral("<hr>")), Qt::BottomEdge);
-    }
-    return !parts.empty();
 }
 
 void Assistant::explain() {
-    if (!showHover(editor_.caret())) {
-        say(Tr::tr("Put the caret on a knob, a macro, an attribute or a function."));
-    }
+    showHover(editor_.caret(), true);
 }
 
 void Assistant::quickFix() {
@@ -269,8 +281,8 @@ void Assistant::quickFix() {
 }
 
 void Assistant::goToDefinition() {
-    askAt(editor_.caret(), [&](const assist::Request& request) {
-        if (const auto place = assist::findDefinition(request)) {
+    askAt(this, editor_.caret(), assist::findDefinition, [this](const std::optional<Location>& place) {
+if (place) {
             workspace_.goTo(*place);
         } else {
             explain();
@@ -279,8 +291,7 @@ void Assistant::goToDefinition() {
 }
 
 void Assistant::findUses() {
-    askAt(editor_.caret(), [&](const assist::Request& request) {
-        const std::vector<Location> uses = assist::findUses(request);
+    askAt(this, editor_.caret(), assist::findUses, [this](const std::vector<Location>& uses) {
         std::vector<Chooser::Item> items;
         for (const Location& use : uses) {
             const int line = use.file->lineColumn(use.span.begin).line;
@@ -292,13 +303,12 @@ void Assistant::findUses() {
             return;
         }
         isCompleting_ = false;
-        chooser_->open(request.offset, items, [this, uses](std::size_t index) { workspace_.goTo(uses[index]); });
+        chooser_->open(editor_.caret(), items, [this, uses](std::size_t index) { workspace_.goTo(uses[index]); });
     });
 }
 
 void Assistant::showExpanded() {
-    askAt(editor_.caret(), [&](const assist::Request& request) {
-        const auto expanded = assist::expandAt(request);
+    askAt(this, editor_.caret(), assist::expandAt, [this](const auto& expanded) {
         if (!expanded || !expanded->fault.isEmpty()) {
             say(expanded ? expanded->fault : Tr::tr("Put the caret in a setting or on a macro."));
             return;

@@ -28,16 +28,17 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    /// Calls `ask(request)`, once there is a project.
-    template <typename Ask>
-    void askAt(std::uint32_t offset, const Ask& ask);
+    /// Calls `ask(request)` off the GUI thread, then `show(answer)` unless the user has moved on. An owner's newest
+    /// question wins.
+    template <typename Ask, typename Show>
+    void askAt(QObject* owner, std::uint32_t offset, Ask ask, Show show);
     std::optional<std::uint32_t> offsetAt(QPoint point) const;
     bool handleKey(QKeyEvent& event);
     bool handleMouse(QEvent& event);
     void afterKey(bool typed);
     void showCompletions(bool isAsked);
     void showCallTip();
-    bool showHover(std::uint32_t offset);
+    void showHover(std::uint32_t offset, bool isAsked);
     void say(const QString& text);
     void hideAll();
     /// Those found in the text as it is now.
@@ -49,6 +50,7 @@ private:
     QPointer<Chooser> chooser_;
     QPointer<Tip> callTip_;
     QPointer<Tip> hover_;
+    QObject tipping_;
     Span hovered_;
     bool isCompleting_ = false;
 };

@@ -6,7 +6,6 @@
 #include "ui/widgets/labels.h"
 #include "ui/widgets/messages.h"
 #include "ui/widgets/result_table.h"
-#include "ui/workspace/large_file.h"
 #include "ui/workspace/workspace.h"
 
 #include <QLabel>
@@ -43,7 +42,7 @@ void AdSheet::showAd(analysis::AdSet set, ads::RowIndex row) {
 void AdSheet::fill() {
     const project::ProjectPtr project = workspace_.project();
     const ads::Table& table = *analysis::tableOf(*project, set_);
-    const bool isImported = analysis::sourceOfAd(*project, set_, row_).has_value();
+    const bool isImported = !workspace_.isAtMoment() && analysis::sourceOfAd(*project, set_, row_).has_value();
     auto attributes = row_ < table.size() ? table[row_].attributes() : std::vector<classad::Attribute>();
     std::ranges::sort(attributes, LessIgnoringCase(), [](const classad::Attribute& each) { return each.name.text(); });
     const QString sought = field_->text().section(u'=', 0, 0).trimmed();
@@ -65,25 +64,20 @@ void AdSheet::fill() {
         data.rows.push_back({.cells = {{.text = name}, value}, .key = name});
     }
     table_->setTable(std::move(data));
-    const QString origin =
+    const QString origin = workspace_.isAtMoment() ? Tr::tr("As the simulation has it at this moment.") :
         set_ == analysis::AdSet::Slots ? Tr::tr("Made from matchbook.toml.") : Tr::tr("Made from a submit file.");
     setOrHide(note_, attributes.empty() ? QString() : isImported ? Tr::tr("Click a value to change it.") : origin);
 }
 
 void AdSheet::setAttribute(const QString& name, const QString& expression) {
-    const auto source = analysis::sourceOfAd(*workspace_.project(), set_, row_);
+    const auto source = workspace_.isAtMoment() ? std::nullopt : analysis::sourceOfAd(*workspace_.project(), set_, row_);
     if (!source) {
         return;
     }
     attempt(this, [&] {
-        Documents& documents = workspace_.documents();
-        std::string text = documents.slice(source->path, source->span);
-        const TextEdit edit = analysis::editAttribute(*source, text, name.toStdString(), expression.toStdString());
-        if (documents.fitsEditor(source->path)) {
-            workspace_.edit({[&](const project::Project&) { return config::FileEdit{source->path, {edit}}; }});
-        } else {
-            documents.largeFile(source->path).edit(edit, std::move(text));
-        }
+        workspace_.editAd(*source, [&](const std::string& text) {
+            return analysis::editAttribute(*source, text, name.toStdString(), expression.toStdString());
+        });
     });
 }
 

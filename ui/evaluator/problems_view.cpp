@@ -7,15 +7,6 @@
 #include <QVBoxLayout>
 
 namespace matchbook::ui {
-namespace {
-
-QString severityName(Severity severity) {
-    return severity == Severity::Error     ? Tr::tr("error")
-           : severity == Severity::Warning ? Tr::tr("warning")
-                                           : Tr::tr("note");
-}
-
-} // namespace
 
 ProblemsView::ProblemsView(Workspace& workspace, const Actions& actions)
     : ResultView(workspace, actions, "problems", Tr::tr("Problems"), Layout::Flush),
@@ -35,7 +26,7 @@ void ProblemsView::request() {
     for (const Diagnostic& diagnostic : diagnostics) {
         const QString file = QFileInfo(toQString(diagnostic.path)).fileName();
         data.rows.push_back(
-            {.cells = {{.text = severityName(diagnostic.severity), .pill = colors().of(diagnostic.severity)},
+            {.cells = {{.text = analysis::nameOf(diagnostic.severity), .pill = colors().of(diagnostic.severity)},
                        {.text = diagnostic.message},
                        mutedCell(file + u':' + QString::number(diagnostic.position.line))},
              .toolTip = Tr::tr("Rule: %1").arg(toQString(diagnostic.rule)),

@@ -21,10 +21,6 @@ using analysis::SubmitterShare;
 
 constexpr std::size_t mostNamedSubmitters = 10;
 
-Cell fieldCell(const QString& text, std::function<void(const QString&)> edit, const QString& toolTip = {}) {
-    return {.text = text, .face = Face::Code, .toolTip = toolTip, .edit = std::move(edit), .boxed = true};
-}
-
 /// Leaves the first rows as they are, and puts the rest under one.
 void foldOthers(std::vector<TableRow>& rows) {
     if (rows.size() <= mostNamedSubmitters + 1) {

@@ -13,6 +13,7 @@
 #include <QLabel>
 #include <QPushButton>
 #include <QSlider>
+#include <QTextDocumentFragment>
 
 namespace matchbook::ui {
 namespace {
@@ -104,7 +105,7 @@ void PoolPanel::showStep() {
     const analysis::StripOptions options{measures.at(static_cast<std::size_t>(measure_->currentIndex())),
                                          coloring_->currentIndex() == 1, step};
     chart_->setForecast(forecast_, options, step_->value() < step_->maximum());
-    chart_->setAccessibleDescription(forecast_->pool.headline);
+    chart_->setAccessibleDescription(QTextDocumentFragment::fromHtml(forecast_->pool.headline).toPlainText());
 
     const analysis::Strips& strips = chart_->strips();
     std::vector<Legend::Entry> entries;

@@ -2,6 +2,7 @@
 
 #include "text/tr.h"
 #include "ui/evaluator/ads_view.h"
+#include "ui/evaluator/checks_view.h"
 #include "ui/evaluator/evaluation_view.h"
 #include "ui/evaluator/idle_view.h"
 #include "ui/evaluator/problems_view.h"
@@ -12,7 +13,15 @@
 #include "ui/shell/actions.h"
 #include "ui/shell/sidebar.h"
 #include "ui/widgets/export.h"
+#include "ui/panels/compare_panel.h"
+#include "ui/panels/life_panel.h"
+#include "ui/panels/report_export.h"
+#include "ui/panels/timeline_panel.h"
+#include "ui/workspace/baseline_choice.h"
+#include "ui/workspace/live_checks.h"
 
+#include <QFileDialog>
+#include <QTabBar>
 #include <QTabWidget>
 
 namespace matchbook::ui {
@@ -33,6 +42,19 @@ QTabWidget* tabsOf(const QList<ResultView*>& views, Actions& actions, Qt::Keyboa
     return tabs;
 }
 
+void addReportExports(Actions& actions, Workspace& workspace, const BaselineChoice& baseline, QWidget* within) {
+    const auto exportAs = [&workspace, &baseline, within](const QString& suffix) {
+        QFileDialog dialog(within->window(), {}, Tr::tr("report") + u'.' + suffix, "*." + suffix);
+        dialog.setAcceptMode(QFileDialog::AcceptSave);
+        dialog.setDefaultSuffix(suffix);
+        if (workspace.snapshot() && dialog.exec() == QDialog::Accepted) {
+            exportReport(*within->window(), workspace, baseline, dialog.selectedFiles().constFirst());
+        }
+    };
+    actions.add("file.report-html", Tr::tr("Export Report as HTML…"), {}, [=] { exportAs("html"); });
+    actions.add("file.report-pdf", Tr::tr("Export Report as PDF…"), {}, [=] { exportAs("pdf"); });
+}
+
 void addPanelExports(Actions& actions, QTabWidget* panels) {
     const auto exportPanel = [panels](const QString& suffix, QByteArray (*render)(QWidget&)) {
         const auto* panel = static_cast<ResultView*>(panels->currentWidget());
@@ -45,18 +67,31 @@ void addPanelExports(Actions& actions, QTabWidget* panels) {
 } // namespace
 
 Results makeResults(Workspace& workspace, Actions& actions) {
+    auto* checks = new LiveChecks(workspace);
+    auto* baseline = new BaselineChoice(workspace);
+    actions.add("pool.add-check", Tr::tr("Make a &Check from This Result"), {}, [checks] { checks->addFromResult(); });
+
     // Views are served in the order made, and the counts under the caret are wanted first.
     auto* ads = new AdsView(workspace, actions);
     auto* evaluation = new EvaluationView(workspace, actions);
     auto* idle = new IdleView(workspace, actions);
     auto* problems = new ProblemsView(workspace, actions);
-    QTabWidget* evaluator = tabsOf({evaluation, idle, problems, ads}, actions, Qt::AltModifier);
+    auto* checksView = new ChecksView(workspace, actions, *checks);
+    QTabWidget* evaluator = tabsOf({evaluation, idle, problems, ads, checksView}, actions, Qt::AltModifier);
     QTabWidget* panels = tabsOf({new RanksPanel(workspace, actions), new QuotasPanel(workspace, actions),
-                                 new FactorsPanel(workspace, actions), new PoolPanel(workspace, actions)},
+                                 new FactorsPanel(workspace, actions), new PoolPanel(workspace, actions),
+                                 new TimelinePanel(workspace, actions), new ComparePanel(workspace, actions, *baseline),
+                                 new LifePanel(workspace, actions)},
                                 actions, Qt::ControlModifier);
-    auto* sidebar = new Sidebar(workspace, actions);
+    // Seven tabs have to fit beside a lesson.
+panels->tabBar()->setStyleSheet(QStringLiteral("QTabBar::tab { padding-left: 7px; padding-right: 7px; }"));
+auto* sidebar = new Sidebar(workspace, actions, *checks);
+    checks->setParent(sidebar);
+    baseline->setParent(panels);
+    addReportExports(actions, workspace, *baseline, panels);
     addPanelExports(actions, panels);
 
+    QObject::connect(sidebar, &Sidebar::checkChosen, checksView, [=] { evaluator->setCurrentWidget(checksView); });
     QObject::connect(sidebar, &Sidebar::adsChosen, ads, [evaluator, ads](project::Role role) {
         ads->showSet(role == project::Role::Machines ? analysis::AdSet::Slots
                      : role == project::Role::Jobs   ? analysis::AdSet::Jobs

@@ -24,6 +24,7 @@ constexpr int leastStripWidth = 104;
 
 StripChart::StripChart(Workspace& workspace) : workspace_(workspace) {
     setObjectName("strips");
+setFocusPolicy(Qt::TabFocus);
     setAccessibleName(Tr::tr("Machines"));
     QSizePolicy policy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     policy.setHeightForWidth(true);
@@ -33,8 +34,9 @@ StripChart::StripChart(Workspace& workspace) : workspace_(workspace) {
 void StripChart::setForecast(analysis::ForecastPtr forecast, const analysis::StripOptions& options, bool marksStep) {
     if (forecast != forecast_ || options != options_) {
         strips_ = analysis::stripsOf(*forecast, options);
+keyed_ = -1;
     }
-    forecast_ = std::move(forecast);
+    discard(std::exchange(forecast_, std::move(forecast)));
     options_ = options;
     marksStep_ = marksStep;
     updateGeometry();
@@ -88,8 +90,9 @@ void StripChart::paintEvent(QPaintEvent* event) {
     for (std::size_t index = 0; index < strips_.strips.size(); ++index) {
         if (stripArea(index).adjusted(0, -cellHeight(), 0, 2).intersects(event->rect())) {
             paintStrip(painter, index);
-        }
-    }
+}
+}
+drawFocusFrame(painter, *this);
 }
 
 void StripChart::paintStrip(QPainter& painter, std::size_t index) const {
@@ -200,11 +203,32 @@ bool StripChart::event(QEvent* event) {
 
 void StripChart::mousePressEvent(QMouseEvent* event) {
     const auto [strip, block] = at(event->pos());
-    if (event->button() != Qt::LeftButton || strip == nullptr) {
+    if (event->button() == Qt::LeftButton && strip != nullptr) {
+        choose(*strip, block);
+    }
+}
+
+void StripChart::keyPressEvent(QKeyEvent* event) {
+    if (event->key() != Qt::Key_Left && event->key() != Qt::Key_Right) {
+        QWidget::keyPressEvent(event);
         return;
     }
+    const int wanted = std::max(0, keyed_ + (event->key() == Qt::Key_Right ? 1 : -1));
+    auto block = static_cast<std::size_t>(wanted);
+    for (std::size_t index = 0; index < strips_.strips.size(); block -= strips_.strips[index++].blocks.size()) {
+        if (const analysis::Strip& strip = strips_.strips[index]; block < strip.blocks.size()) {
+            keyed_ = wanted;
+            QToolTip::showText(mapToGlobal(blockArea(index, block).bottomLeft().toPoint()),
+                               plainToolTip(describe(strip, &strip.blocks[block])), this);
+            choose(strip, &strip.blocks[block]);
+            return;
+        }
+    }
+}
+
+void StripChart::choose(const analysis::Strip& strip, const analysis::Block* block) {
     if (block == nullptr) {
-        workspace_.selectSlot(strip->machines->firstSlot);
+        workspace_.selectSlot(strip.machines->firstSlot);
         return;
     }
     const analysis::Tenancy& tenancy = *block->tenancy;

@@ -23,7 +23,8 @@ public:
 protected:
     bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
-    void mousePressEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+void mousePressEvent(QMouseEvent* event) override;
     void contextMenuEvent(QContextMenuEvent* event) override;
 
 private:
@@ -38,7 +39,11 @@ private:
     QString amountText(double amount) const;
     std::vector<QStringList> records() const;
 
-    Workspace& workspace_;
+    void choose(const analysis::Strip& strip, const analysis::Block* block);
+
+Workspace& workspace_;
+/// Counts the blocks of all strips. The arrow keys move it.
+int keyed_ = -1;
     analysis::ForecastPtr forecast_;
     analysis::StripOptions options_;
     analysis::Strips strips_;

@@ -5,6 +5,7 @@
 #include "ui/evaluator/ad_list_model.h"
 #include "ui/shell/actions.h"
 #include "ui/shell/search_popup.h"
+#include "ui/shell/time_controls.h"
 #include "ui/widgets/labels.h"
 #include "ui/workspace/workspace.h"
 
@@ -51,7 +52,7 @@ private:
         const project::ProjectPtr project = workspace_.project();
         setEnabled(project && chosen() < analysis::tableOf(*project, set_)->size());
         const QString text = isEnabled() ? describe_((*analysis::tableOf(*project, set_))[chosen()]) : Tr::tr("none");
-        setText(plainCaption(fontMetrics().elidedText(text, Qt::ElideMiddle, 340)));
+        setText(plainCaption(fontMetrics().elidedText(text, Qt::ElideMiddle, workspace_.isAtMoment() ? 250 : 340)));
     }
 
     void search(const QString& text) {
@@ -104,7 +105,7 @@ public:
         });
         connect(&workspace, &Workspace::opened, this, [this] { setEnabled(false); });
         connect(&workspace, &Workspace::projectChanged, this, [this] {
-            setEnabled(true);
+            setEnabled(!workspace_.isAtMoment());
             setText(locale().toString(now(), QStringLiteral("ddd HH:mm")));
             setToolTip(locale().toString(now()));
         });
@@ -159,6 +160,7 @@ QToolBar* makePickers(Workspace& workspace, Actions& actions) {
     add(new AdPicker(workspace, AdSet::Jobs), "job", Tr::tr("Job"), Tr::tr("Choose Job…"), Qt::Key_J);
     add(new AdPicker(workspace, AdSet::Slots), "slot", Tr::tr("Slot"), Tr::tr("Choose Slot…"), Qt::Key_L);
     add(new ClockPicker(workspace), "clock", Tr::tr("Clock"), Tr::tr("Set Clock…"), Qt::Key_T);
+    addMomentSign(*bar, actions, workspace.playback());
     return bar;
 }
 

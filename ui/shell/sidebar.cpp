@@ -5,6 +5,8 @@
 #include "ui/setup/pool_forms.h"
 #include "ui/shell/actions.h"
 #include "ui/widgets/result_table.h"
+#include "ui/workspace/live_checks.h"
+#include "ui/workspace/playback.h"
 #include "ui/workspace/workspace.h"
 
 #include <QDir>
@@ -22,8 +24,7 @@ QString times(double count) {
 
 } // namespace
 
-Sidebar::Sidebar(Workspace& workspace, const Actions& actions)
-    : workspace_(workspace), actions_(actions), table_(new ResultTable("contents", Tr::tr("Project"))) {
+Sidebar::Sidebar(Workspace& workspace, const Actions& actions, LiveChecks& checks) : workspace_(workspace), actions_(actions), checks_(checks), table_(new ResultTable("contents", Tr::tr("Project"))) {
     setObjectName("sidebar");
     setAttribute(Qt::WA_StyledBackground);
     setMinimumWidth(130);
@@ -35,12 +36,14 @@ Sidebar::Sidebar(Workspace& workspace, const Actions& actions)
     for (const auto signal : {&Workspace::opened, &Workspace::diagnosticsChanged, &Workspace::selectionChanged,
                               &Workspace::currentEditorChanged}) {
         connect(&workspace, signal, this, &Sidebar::fill);
-    }
+}
+connect(&checks, &LiveChecks::changed, this, &Sidebar::fill);
 }
 
 void Sidebar::fill() {
     TableData data{.columns = {{{}, Sizing::Fill}, numberColumn({})}};
-    if (const project::ProjectPtr project = workspace_.project()) {
+    if (workspace_.writtenSnapshot()) {
+ const project::ProjectPtr project = workspace_.writtenSnapshot()->project;
         data.rows.push_back(heading(Tr::tr("Policy")));
         for (const project::ProjectFile& file : project->files) {
             if (file.role == Role::Config) {
@@ -50,7 +53,8 @@ void Sidebar::fill() {
         if (const auto path = project->pathFor(Role::Config); path && data.rows.size() == 1) {
             data.rows.push_back(fileRow(*path));
         }
-        addMachines(data.rows);
+        addChecks(data.rows);
+addMachines(data.rows);
         addJobs(data.rows);
         addSubmitters(data.rows);
         if (project->settings.source) {
@@ -96,7 +100,7 @@ TableRow Sidebar::fileRow(const std::string& path, const QString& count) const {
 }
 
 void Sidebar::addDump(std::vector<TableRow>& rows, Role role, const ads::Table& ads) {
-    const project::ProjectPtr project = workspace_.project();
+    const project::ProjectPtr project = workspace_.writtenSnapshot()->project;
     if (const auto file = std::ranges::find(project->files, role, &project::ProjectFile::role);
         file != project->files.end()) {
         TableRow row = fileRow(file->path, role == Role::Userprio ? QString() : times(ads.size()));
@@ -106,22 +110,38 @@ void Sidebar::addDump(std::vector<TableRow>& rows, Role role, const ads::Table& 
     }
 }
 
+void Sidebar::addChecks(std::vector<TableRow>& rows) {
+    rows.insert(rows.end(), {TableRow(), heading(Tr::tr("Checks"), "pool.add-check")});
+    const bool isStale = !checks_.areCurrent() || workspace_.writtenSnapshot()->fault;
+    for (const analysis::CheckResult& result : checks_.results()) {
+        const QString name = toQString(result.check.name);
+        const Tone& tone = result.passed() ? colors().good : colors().bad;
+        rows.push_back({.cells = {{.text = (result.passed() ? u'✓' : u'✗') + (u' ' + name),
+                                   .ink = isStale ? blend(tone.ink, colors().sidebar, 0.4) : tone.ink}},
+                        .toolTip = name + u'\n' + result.explanation,
+                        .click = [this, result] {
+                            checks_.leadTo(result);
+                            Q_EMIT checkChosen();
+                        }});
+    }
+}
+
 void Sidebar::addMachines(std::vector<TableRow>& rows) {
-    const project::ProjectPtr project = workspace_.project();
+    const project::ProjectPtr project = workspace_.writtenSnapshot()->project;
     rows.insert(rows.end(), {TableRow(), heading(Tr::tr("Machines"), "pool.add-machines")});
     addDump(rows, Role::Machines, *project->importedSlots);
     for (std::size_t index = 0; const project::KindOfMachine& kind : project->kinds) {
         rows.push_back(
             {.cells = {{.text = toQString(kind.kind.name)}, mutedCell(times(static_cast<double>(kind.kind.count)))},
              .toolTip = Tr::tr("Double-click to change them."),
-             .click = [this, slot = kind.firstRow] { workspace_.selectSlot(slot); },
+             .click = [this, slot = kind.firstRow] { workspace_.playback().leave(); workspace_.selectSlot(slot); },
              .activate = [this, index] { askForMachines(window(), workspace_, index); }});
         ++index;
     }
 }
 
 void Sidebar::addJobs(std::vector<TableRow>& rows) {
-    const project::ProjectPtr project = workspace_.project();
+    const project::ProjectPtr project = workspace_.writtenSnapshot()->project;
     const bool usesDump = project->queue == project::QueueSource::Dump;
     const bool hasBoth = !project->importedJobs->empty() && !project->submissions.empty();
     const auto markUnused = [&](bool isUsed) {
@@ -133,6 +153,10 @@ void Sidebar::addJobs(std::vector<TableRow>& rows) {
     rows.insert(rows.end(), {TableRow(), heading(Tr::tr("Jobs"), "pool.add-jobs")});
     addDump(rows, Role::Jobs, *project->importedJobs);
     markUnused(usesDump);
+    if (const auto history = std::ranges::find(project->files, Role::History, &project::ProjectFile::role); history != project->files.end()) {
+        rows.push_back(fileRow(history->path, times(project->history->size())));
+        rows.back().toolTip = Tr::tr("The Timeline panel plays these jobs again.");
+    }
     std::map<std::string, double> jobsByFile;
     for (const auto& submission : project->submissions) {
         jobsByFile[submission->path()] += submission->jobs->size();
@@ -152,7 +176,7 @@ void Sidebar::addJobs(std::vector<TableRow>& rows) {
 }
 
 void Sidebar::addSubmitters(std::vector<TableRow>& rows) {
-    const auto& submitters = workspace_.snapshot()->submitters.all();
+    const auto& submitters = workspace_.writtenSnapshot()->submitters.all();
     const std::size_t named = std::min(submitters.size(), analysis::Submitters::mostWithOwnColor);
     rows.insert(rows.end(), {TableRow(), heading(Tr::tr("Submitters"), "pool.add-submitter")});
     for (const analysis::SubmitterJobs& submitter : std::span(submitters).first(named)) {
@@ -167,7 +191,7 @@ void Sidebar::addSubmitters(std::vector<TableRow>& rows) {
                                    .ink = colors().muted,
                                    .swatch = colors().neutral.fill}}});
     }
-    addDump(rows, Role::Userprio, *workspace_.project()->importedUserprio);
+    addDump(rows, Role::Userprio, *workspace_.writtenSnapshot()->project->importedUserprio);
 }
 
 } // namespace matchbook::ui

@@ -8,19 +8,21 @@
 namespace matchbook::ui {
 
 class Actions;
+class LiveChecks;
 class ResultTable;
 class Workspace;
 
-/// What the project holds: its files, machines, jobs and submitters.
+/// What the project holds: its files, checks, machines, jobs and submitters.
 class Sidebar : public QWidget {
     Q_OBJECT
 
 public:
-    Sidebar(Workspace& workspace, const Actions& actions);
+    Sidebar(Workspace& workspace, const Actions& actions, LiveChecks& checks);
 
 Q_SIGNALS:
     /// The user chose a dump, which is best read as a table.
     void adsChosen(matchbook::project::Role role);
+    void checkChosen();
 
 private:
     void fill();
@@ -30,9 +32,11 @@ private:
     void addMachines(std::vector<TableRow>& rows);
     void addJobs(std::vector<TableRow>& rows);
     void addSubmitters(std::vector<TableRow>& rows);
+    void addChecks(std::vector<TableRow>& rows);
 
     Workspace& workspace_;
     const Actions& actions_;
+    LiveChecks& checks_;
     ResultTable* table_;
 };
 

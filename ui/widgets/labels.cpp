@@ -1,9 +1,9 @@
 #include "ui/widgets/labels.h"
 
 #include "ui/theme/theme.h"
+#include "ui/widgets/flow_layout.h"
 
 #include <QFontDatabase>
-#include <QHBoxLayout>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
@@ -55,12 +55,11 @@ QLineEdit* makeField(const char* name, const QString& placeholder) {
 
 QWidget* makeRow(std::initializer_list<QWidget*> widgets) {
     auto* row = new QWidget;
-    auto* layout = new QHBoxLayout(row);
-    layout->setContentsMargins({});
+    auto* layout = new FlowLayout(row);
     for (QWidget* widget : widgets) {
         layout->addWidget(widget);
     }
-    layout->addStretch();
+    
     return row;
 }
 

@@ -21,7 +21,7 @@ QLabel* makeNote(const QString& text = {});
 QLabel* makeHeadline();
 QPushButton* makeButton(const QString& text, std::function<void()> run);
 QLineEdit* makeField(const char* name, const QString& placeholder);
-/// The widgets side by side, from the left.
+/// The widgets side by side, from the left. They wrap.
 QWidget* makeRow(std::initializer_list<QWidget*> widgets);
 /// Hides a label that has nothing to say.
 void setOrHide(QLabel* label, const QString& text);

@@ -1,5 +1,7 @@
 #include "ui/widgets/legend.h"
 
+#include "analysis/common/wording.h"
+#include "text/tr.h"
 #include "ui/theme/theme.h"
 
 #include <QPainter>
@@ -13,6 +15,7 @@ constexpr int entryGap = 14;
 } // namespace
 
 Legend::Legend() {
+setAccessibleName(Tr::tr("Legend"));
     QSizePolicy policy(QSizePolicy::Preferred, QSizePolicy::Preferred);
     policy.setHeightForWidth(true);
     setSizePolicy(policy);
@@ -20,6 +23,9 @@ Legend::Legend() {
 
 void Legend::setEntries(std::vector<Entry> entries) {
     entries_ = std::move(entries);
+QStringList texts;
+std::ranges::transform(entries_, std::back_inserter(texts), &Entry::text);
+setAccessibleDescription(analysis::joinFacts(texts));
     updateGeometry();
     update();
 }
@@ -52,12 +58,26 @@ void Legend::paintEvent(QPaintEvent* /*event*/) {
         const QRectF key(area.left(), area.center().y() - 4, 10, 10);
         painter.setPen(Qt::NoPen);
         painter.setBrush(entry.color);
-        painter.drawRoundedRect(entry.shape == Shape::Tick ? key.adjusted(5, -2, -2, 2) : key, 1.5, 1.5);
+        if (entry.shape == Shape::Dashed) {
+            painter.drawRect(key.adjusted(0, 4, -5, -5));
+            painter.drawRect(key.adjusted(8, 4, 3, -5));
+        } else {
+            painter.drawRoundedRect(entry.shape == Shape::Tick ? key.adjusted(5, -2, -2, 2) : key, 1.5, 1.5);
+        }
         if (entry.shape == Shape::Hatched) {
             hatch(painter, key);
         }
         painter.setPen(colors().muted);
         painter.drawText(area.adjusted(keyRoom, 0, 0, 0), Qt::AlignVCenter, entry.text);
+    }
+}
+
+void drawFocusFrame(QPainter& painter, const QWidget& chart) {
+    if (chart.hasFocus()) {
+        painter.setRenderHint(QPainter::Antialiasing, false);
+        painter.setPen(colors().accent.fill);
+        painter.setBrush(Qt::NoBrush);
+        painter.drawRect(chart.rect().adjusted(0, 0, -1, -1));
     }
 }
 

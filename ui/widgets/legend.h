@@ -7,7 +7,7 @@ namespace matchbook::ui {
 /// What the colours of a chart mean. It wraps.
 class Legend : public QWidget {
 public:
-    enum class Shape : std::uint8_t { Square, Hatched, Tick };
+    enum class Shape : std::uint8_t { Square, Hatched, Tick, Dashed };
     struct Entry {
         QColor color;
         QString text;
@@ -27,6 +27,8 @@ private:
     std::vector<Entry> entries_;
 };
 
+/// For a chart, while it has the focus.
+void drawFocusFrame(QPainter& painter, const QWidget& chart);
 /// Lays diagonal lines over an area.
 void hatch(QPainter& painter, const QRectF& area);
 

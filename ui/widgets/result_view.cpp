@@ -183,7 +183,7 @@ QString ResultView::policyFault() const {
     if (!fault) {
         return {};
     }
-    const QString sentence = workspace_.soundProject() == workspace_.project()
+    const QString sentence = workspace_.writtenProject() == workspace_.writtenSnapshot()->project
                                  ? Tr::tr("%1 has an error on line %2, so this result may not be what was meant.")
                                  : Tr::tr("%1 has an error on line %2. This is the last good result.");
     return sentence.arg(QFileInfo(toQString(fault->path)).fileName(), QString::number(fault->position.line));

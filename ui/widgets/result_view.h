@@ -32,6 +32,8 @@ protected:
     /// Starts work on the result, and ends in `showContent` or `showEmpty`. There is a project by then.
     virtual void request() = 0;
     void invalidate();
+    /// For a view that is being hidden: it asks again when it is shown.
+    void invalidateLater() { isDirty_ = true; }
 
     Workspace& workspace() const { return workspace_; }
     /// For an action of the window.

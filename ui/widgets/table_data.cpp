@@ -8,14 +8,16 @@
 namespace matchbook::ui {
 namespace {
 
-QString withoutLocale(QString text) {
+QString withoutLocale(const QString& text) {
+    const bool isPercentage = text.endsWith(u'%');
+    QString number = isPercentage ? text.chopped(1).trimmed() : text;
+    if (!analysis::readNumber(number)) {
+        return text;
+    }
     const QLocale locale;
-    bool isNumber = false;
-    locale.toDouble(text, &isNumber);
-    return isNumber ? text.remove(locale.groupSeparator())
-                          .replace(locale.decimalPoint(), ".")
-                          .replace(locale.negativeSign(), "-")
-                    : text;
+    number.remove(locale.groupSeparator()).remove(u'\u202f');
+    number.replace(locale.decimalPoint(), ".").replace(locale.negativeSign(), "-");
+    return isPercentage ? number + u'%' : number;
 }
 
 void addRecords(std::vector<QStringList>& records, const std::vector<TableRow>& rows) {
@@ -38,6 +40,10 @@ Cell numberCell(const QString& text) {
 
 Cell mutedCell(const QString& text, Face face) {
     return {.text = text, .face = face, .ink = colors().muted};
+}
+
+Cell fieldCell(const QString& text, std::function<void(const QString&)> edit, const QString& toolTip) {
+    return {.text = text, .face = Face::Code, .toolTip = toolTip, .edit = std::move(edit), .boxed = true};
 }
 
 Cell valueCell(const classad::Value& value) {

@@ -96,6 +96,7 @@ struct TableData {
 
 Cell numberCell(const QString& text);
 Cell mutedCell(const QString& text, Face face = Face::Text);
+Cell fieldCell(const QString& text, std::function<void(const QString&)> edit, const QString& toolTip = {});
 /// True, false, undefined and error each in their colour; anything else as code.
 Cell valueCell(const classad::Value& value);
 /// A bar of the outcomes, if any are truth values, and then the counts in words.

@@ -2,13 +2,22 @@
 
 #include <QObject>
 #include <QPointer>
+#include <QThreadPool>
 
 #include <condition_variable>
 #include <deque>
 #include <functional>
+#include <optional>
 #include <thread>
 
 namespace matchbook::ui {
+
+/// Lets go of values on another thread, since freeing a large result takes longer than a frame.
+template <typename... Values>
+void discard(Values... values) {
+    auto held = std::make_shared<std::optional<std::tuple<Values...>>>(std::in_place, std::move(values)...);
+    QThreadPool::globalInstance()->start([held] { held->reset(); });
+}
 
 /// A thread that does one job at a time, in the order asked. Each owner's newest request wins.
 class Lane : public QObject {

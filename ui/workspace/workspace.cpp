@@ -5,6 +5,8 @@
 #include "text/tr.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/messages.h"
+#include "ui/workspace/large_file.h"
+#include "ui/workspace/playback.h"
 
 #include <QScopeGuard>
 
@@ -49,9 +51,21 @@ void lintScratch(lint::Linter& linter, const Snapshot& snapshot, Diagnostics& fo
     }
 }
 
+/// The moment's pool under newer text, until that has been simulated.
+project::ProjectPtr withTextOf(const project::Project& written, project::Project moment) {
+    moment.files = written.files;
+    moment.settings = written.settings;
+    moment.config = written.config;
+    moment.startdConfig = written.startdConfig;
+    moment.diagnostics = written.diagnostics;
+    return std::make_shared<const project::Project>(std::move(moment));
+}
+
 } // namespace
 
-Workspace::Workspace() : linter_(std::make_unique<lint::Linter>()), documents_(slow_) {
+Workspace::Workspace() : linter_(std::make_unique<lint::Linter>()), writtenForecast_(slow_, [this] { Q_EMIT forecastChanged(); }),
+ momentForecast_(slow_, [this] { Q_EMIT forecastChanged(); }), documents_(slow_) {
+    playback_ = std::make_unique<Playback>(*this, time_);
     // One edit may come as several changes, and the text cannot be read in the middle of one.
     edited_.setSingleShot(true);
     connect(&edited_, &QTimer::timeout, this, &Workspace::takeSnapshot);
@@ -61,7 +75,7 @@ Workspace::Workspace() : linter_(std::make_unique<lint::Linter>()), documents_(s
         fast_.cancelAll();
         edited_.start(0);
     });
-    for (const Lane* lane : {&fast_, &slow_}) {
+    for (const Lane* lane : {&fast_, &slow_, &time_, &aside_}) {
         connect(lane, &Lane::busyChanged, this, &Workspace::busyChanged);
         connect(lane, &Lane::failed, this, &Workspace::failed);
     }
@@ -72,10 +86,14 @@ Workspace::~Workspace() = default;
 
 void Workspace::open(project::Sources sources) {
     documents_.closeAll();
-    slow_.cancelAll();
+    for (Lane* lane : {&slow_, &time_, &aside_}) {
+        lane->cancelAll();
+    }
     isLoading_ = false;
-    snapshot_.reset();
-    forecast_.reset();
+    discard(std::exchange(written_, {}), std::exchange(snapshot_, {}), std::exchange(moment_, {}));
+    writtenForecast_.forget();
+    momentForecast_.forget();
+    awaitedRows_.reset();
     diagnostics_.clear();
     selection_ = {};
     jobIsChosen_ = false;
@@ -108,48 +126,76 @@ void Workspace::takeSnapshot() {
         documents_.resume();
     }
     const auto scratch = makeSource(documents_.scratch().path(), std::string(documents_.scratch().bytes()));
-    const auto load = [this, sources = sources_, files = documents_.files(), scratch, my = scratchMy_, last = snapshot_,
+    const auto load = [this, sources = sources_, files = documents_.files(), scratch, my = scratchMy_, last = written_,
                        reloads = filesChanged_](const std::stop_token&) {
         Snapshot snapshot{.project = reloads ? loader_.loadAtOnce(sources, files) : last->project};
         const project::Project& project = *snapshot.project;
         snapshot.subjects = analysis::findSubjects(project);
         snapshot.fault = analysis::blockingFault(project, snapshot.subjects);
         std::ranges::move(analysis::scratchSubjects(scratch, my, project), std::back_inserter(snapshot.subjects));
-        snapshot.submitters =
-            last && last->project->jobs == project.jobs ? last->submitters : analysis::Submitters(project);
+        const auto queueOf = [](const project::Project& of) { return std::tie(of.jobs, of.history, of.settings.time.replay); };
+snapshot.submitters = last && queueOf(*last->project) == queueOf(project) ? last->submitters : analysis::Submitters(project);
         return std::make_shared<const Snapshot>(std::move(snapshot));
     };
     fast_.run(this, load, [this](SnapshotPtr snapshot) { adopt(std::move(snapshot)); });
 }
 
 void Workspace::adopt(SnapshotPtr snapshot) {
-    snapshot_ = std::move(snapshot);
+    discard(std::exchange(written_, std::move(snapshot)), sound_);
     isBehind_ = false;
     filesChanged_ = false;
-    const project::Project& project = *snapshot_->project;
-    if (!snapshot_->fault) {
-        sound_ = snapshot_->project;
-    }
+    const project::Project& project = *written_->project;
     if (!project.pending.empty()) {
         sound_.reset();
         loadPending();
-    } else if (!snapshot_->fault) {
-        if (!std::exchange(jobIsChosen_, !project.jobs->empty()) || selection_.job >= project.jobs->size()) {
-            selection_.job = snapshot_->submitters.firstWaiting();
-        }
-        selection_.slot = selection_.slot < project.slots->size() ? selection_.slot : 0;
+    } else if (!written_->fault) {
+        sound_ = written_->project;
     }
-    if (forecasted_ && forecasted_ != soundProject()) {
-        forecasted_.reset();
-        slow_.cancel(&forecasting_);
-    }
+    writtenForecast_.onlyFor(writtenProject());
     QStringList paths{toQString(sources_.folder.value_or(""))};
     for (const project::ProjectFile& file : project.files) {
         paths.append(toQString(file.path));
     }
     documents_.watch(paths);
-    Q_EMIT projectChanged();
+    present();
+    Q_EMIT textLoaded();
     lint();
+}
+
+void Workspace::showMoment(std::shared_ptr<const Moment> moment) {
+    if (moment == moment_) {
+        return;
+    }
+    const project::Project& to = moment ? *moment->project : *written_->project;
+    selection_ = analysis::carriedOver(selection_, *project(), to,
+                                       (moment ? moment->submitters : written_->submitters).firstWaiting());
+    discard(std::exchange(moment_, std::move(moment)));
+    momentForecast_.onlyFor(nullptr);
+    present();
+    Q_EMIT selectionChanged();
+}
+
+void Workspace::present() {
+    discard(std::exchange(snapshot_, written_));
+    if (moment_) {
+        const bool isSimulated = moment_->written == written_->project;
+        snapshot_ = std::make_shared<const Snapshot>(
+            Snapshot{isSimulated ? moment_->project : withTextOf(*written_->project, *moment_->project),
+                     written_->subjects, written_->fault, moment_->submitters});
+    }
+    const project::Project& project = *snapshot_->project;
+    if (project.pending.empty() && !snapshot_->fault) {
+        if (awaitedRows_ && project.jobs->size() + project.slots->size() >
+                                awaitedRows_->second->jobs->size() + awaitedRows_->second->slots->size()) {
+            selection_ = std::exchange(awaitedRows_, std::nullopt)->first;
+            slotIsChosen_ = true;
+        }
+        if (!std::exchange(jobIsChosen_, !project.jobs->empty()) || selection_.job >= project.jobs->size()) {
+            selection_.job = snapshot_->submitters.firstWaiting();
+        }
+        selection_.slot = selection_.slot < project.slots->size() ? selection_.slot : 0;
+    }
+    Q_EMIT projectChanged();
 }
 
 void Workspace::loadPending() {
@@ -167,8 +213,8 @@ void Workspace::loadPending() {
 }
 
 void Workspace::lint() {
-    const auto work = [this, snapshot = snapshot_](const std::stop_token& stop) {
-        Diagnostics found = linter_->lint(*snapshot->project, stop);
+    const auto work = [this, snapshot = written_](const std::stop_token& stop) {
+Diagnostics found = linter_->lint(*snapshot->project, stop);
         lintScratch(*linter_, *snapshot, found, stop);
         return found;
     };
@@ -179,25 +225,24 @@ void Workspace::lint() {
 }
 
 analysis::ForecastPtr Workspace::forecast() {
-    const project::ProjectPtr project = soundProject();
-    if (forecast_ && forecast_->outcomes.project == project) {
-        return forecast_;
+    if (!moment_) {
+        return writtenForecast();
     }
-    if (std::exchange(forecasted_, project) != project) {
-        const auto work = [project](const std::stop_token& stop) { return analysis::forecast(project, stop); };
-        slow_.run(&forecasting_, work, [this](analysis::ForecastPtr result) {
-            forecast_ = std::move(result);
-            forecasted_.reset();
-            Q_EMIT forecastChanged();
-        });
-    }
-    return nullptr;
+    return momentForecast_.get(moment_->project, [moment = moment_](const std::stop_token& stop) {
+        return analysis::forecast(moment->project, moment->submitters, stop);
+    });
+}
+
+analysis::ForecastPtr Workspace::writtenForecast() {
+    const project::ProjectPtr project = writtenProject();
+    return writtenForecast_.get(project,
+                                [project](const std::stop_token& stop) { return analysis::forecast(project, stop); });
 }
 
 void Workspace::cancelWork() {
-    forecasted_.reset();
-    fast_.cancelAll();
-    slow_.cancelAll();
+    for (Lane* lane : {&fast_, &slow_, &time_, &aside_}) {
+        lane->cancelAll();
+    }
     isLoading_ = false;
     Q_EMIT workCancelled();
 }
@@ -221,6 +266,10 @@ void Workspace::suggestSlot(ads::RowIndex slot) {
     }
 }
 
+void Workspace::selectOnceLoaded(ads::RowIndex job, ads::RowIndex slot) {
+    awaitedRows_ = {{job, slot}, written_->project};
+}
+
 void Workspace::selectSlot(ads::RowIndex slot) {
     select({selection_.job, slot, selection_.submitter});
 }
@@ -232,7 +281,7 @@ void Workspace::selectJob(ads::RowIndex job) {
 void Workspace::selectSubmitter(const std::string& name) {
     const auto& all = snapshot_->submitters.all();
     const std::size_t index = snapshot_->submitters.indexOf(name);
-    const bool takesJob = index < all.size() && name != selection_.submitter;
+    const bool takesJob = index < all.size() && all[index].jobs > 0 && name != selection_.submitter;
     select({takesJob ? all[index].firstJob : selection_.job, selection_.slot, name});
 }
 
@@ -285,7 +334,7 @@ void Workspace::edit(const analysis::Editings& steps) {
     const auto finish = qScopeGuard([&] { std::ranges::for_each(touched, &Editor::endUndoAction); });
     for (const analysis::Editing& step : steps) {
         const config::FileEdit change =
-            step(*(filesChanged_ ? loader_.loadAtOnce(sources_, documents_.files()) : project()));
+            step(*(filesChanged_ ? loader_.loadAtOnce(sources_, documents_.files()) : written_->project));
         if (change.edits.empty()) {
             continue;
         }
@@ -295,6 +344,16 @@ void Workspace::edit(const analysis::Editings& steps) {
         }
         editor.pointAt(editor.changeTo(applyEdits(editor.bytes(), change.edits)));
         setCurrentEditor(&editor);
+    }
+}
+
+void Workspace::editAd(const analysis::AdSource& source, const std::function<TextEdit(const std::string&)>& make) {
+    std::string text = documents_.slice(source.path, source.span);
+    const TextEdit change = make(text);
+    if (documents_.fitsEditor(source.path)) {
+        edit({[&](const project::Project&) { return config::FileEdit{source.path, {change}}; }});
+    } else {
+        documents_.largeFile(source.path).edit(change, std::move(text));
     }
 }
 

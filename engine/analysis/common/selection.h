@@ -4,6 +4,10 @@
 
 #include <string>
 
+namespace matchbook::project {
+struct Project;
+}
+
 namespace matchbook::analysis {
 
 /// What every view is looking at. Rows are those of a project's tables, and mean nothing while a table is empty.
@@ -15,5 +19,9 @@ struct Selection {
 
     bool operator==(const Selection&) const = default;
 };
+
+/// The same job and slot in a project with other rows. For a slot that is gone, it takes another of its machine.
+Selection carriedOver(Selection selection, const project::Project& from, const project::Project& to,
+                      ads::RowIndex otherJob);
 
 } // namespace matchbook::analysis

@@ -12,14 +12,16 @@ struct SubmitterJobs {
     ads::RowIndex firstJob = 0;
 };
 
-/// Those with jobs in the queue. The few with most jobs come first, by name, so that each keeps its colour while
-/// the policy changes. The others follow by name.
+/// Those with jobs in the queue, or in a history that is played again. The few with most jobs come first, by name, so
+/// that each keeps its colour while the policy changes. The others follow by name.
 class Submitters {
 public:
     static constexpr std::size_t mostWithOwnColor = 8;
 
     Submitters() = default;
     explicit Submitters(const project::Project& project);
+    /// Keeps those of `earlier` in their places, even with no jobs, and so their colours.
+    Submitters(const project::Project& project, const Submitters& earlier);
 
     const std::vector<SubmitterJobs>& all() const { return all_; }
     /// The first idle job, or else the first job.

@@ -1,6 +1,7 @@
 #include "analysis/common/wording.h"
 
 #include "classad/printer.h"
+#include "simulation/time/durations.h"
 #include "text/tr.h"
 
 #include <QLocale>
@@ -8,6 +9,17 @@
 #include <cmath>
 
 namespace matchbook::analysis {
+
+namespace {
+
+constexpr QChar narrowSpace(u'\u202f');
+
+/// A point never groups digits: beside policy text it would be read as a decimal point.
+QString withoutGroupingPoints(QString number) {
+    return QLocale().groupSeparator() == "." ? number.replace(u'.', narrowSpace) : number;
+}
+
+} // namespace
 
 Html escaped(const QString& text) {
     return text.toHtmlEscaped();
@@ -24,9 +36,19 @@ Html code(const QString& text) {
 QString formatNumber(double number) {
     const double size = std::abs(number);
     if (size < 1e15 && (number == std::trunc(number) || size >= 1e5)) {
-        return QLocale().toString(std::llround(number));
+        return withoutGroupingPoints(QLocale().toString(std::llround(number)));
     }
-    return QLocale().toString(number, 'g', 6);
+    return withoutGroupingPoints(QLocale().toString(number, 'g', 6));
+}
+
+std::optional<double> readNumber(QString text) {
+    QLocale locale;
+    if (locale.groupSeparator() == ".") {
+        locale.setNumberOptions(QLocale::RejectGroupSeparator);
+    }
+    bool isNumber = false;
+    const double number = locale.toDouble(text.remove(narrowSpace).trimmed(), &isNumber);
+    return isNumber ? std::optional(number) : std::nullopt;
 }
 
 QString formatRounded(double number) {
@@ -57,9 +79,19 @@ QString formatMegabytes(double megabytes) {
                : Tr::tr("%1 MB").arg(formatRounded(megabytes));
 }
 
+QString formatDuration(std::int64_t seconds) {
+    return toQString(simulation::durationText(seconds, 2));
+}
+
+QString nameOf(Severity severity) {
+    return severity == Severity::Error     ? Tr::tr("error")
+           : severity == Severity::Warning ? Tr::tr("warning")
+                                           : Tr::tr("note");
+}
+
 QString formatValue(const classad::Value& value) {
     if (value.is(classad::Type::Integer)) {
-        return QLocale().toString(static_cast<qlonglong>(value.asInteger()));
+        return withoutGroupingPoints(QLocale().toString(static_cast<qlonglong>(value.asInteger())));
     }
     if (value.is(classad::Type::Real) && std::isfinite(value.asReal())) {
         return formatNumber(value.asReal());

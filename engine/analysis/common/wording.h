@@ -16,6 +16,8 @@ Html code(const QString& text);
 
 /// In the reader's locale, with whole numbers in full.
 QString formatNumber(double number);
+/// What `formatNumber` writes, or nothing.
+std::optional<double> readNumber(QString text);
 /// For amounts that need no more than one decimal, such as shares of a pool.
 QString formatRounded(double number);
 /// As `formatNumber`, with a sign even if it is positive.
@@ -25,6 +27,9 @@ QString formatPercent(double fraction);
 /// "1st", counting from 1.
 QString formatPlace(int place);
 QString formatMegabytes(double megabytes);
+/// "1d 2h": the two largest units, as they are typed.
+QString formatDuration(std::int64_t seconds);
+QString nameOf(Severity severity);
 /// Numbers as `formatNumber` has them, and anything else as HTCondor prints it, cut to a readable length.
 QString formatValue(const classad::Value& value);
 /// Facts side by side, as in "3.0 · alice · 1 CPU". Empty ones are left out.

@@ -14,7 +14,7 @@ class BoundarySearcher {
     using Value = classad::Value;
 
 public:
-    BoundarySearcher(const std::array<PolicyTrial, 2>& versions, PolicyForm form) : versions_(versions), form_(form) {}
+    BoundarySearcher(const std::array<PolicyTrial, 2>& versions, PolicyForm form, std::int64_t mostTries) : versions_(versions), form_(form), mostTries_(mostTries) {}
 
     BoundarySearch search() {
         std::array<std::vector<Part>, 2> parts;
@@ -39,7 +39,7 @@ public:
     }
 
 private:
-    static constexpr std::int64_t mostTries = 20'000;
+    
 
     /// An expression, and whose ad it is evaluated in.
     struct Part {
@@ -197,7 +197,7 @@ private:
         }
     }
 
-    bool isDone() const { return result_.tried >= mostTries || (result_.difference && result_.undefined); }
+    bool isDone() const { return result_.tried >= mostTries_ || (result_.difference && result_.undefined && !result_.undefined->isOld()); }
 
     /// Tries every way to change `changes` more of the variables from `first` on.
     void vary(std::size_t first, std::size_t changes) {
@@ -227,13 +227,15 @@ private:
             result_.difference = found;
         }
         // An error from a value of the wrong type says nothing about the policy.
-        if (!result_.undefined && (found.after.isUndefined() || (found.after.isError() && chosen_.empty()))) {
+        const bool isUndefined = found.after.isUndefined() || (found.after.isError() && chosen_.empty());
+        if (isUndefined && (!result_.undefined || (result_.undefined->isOld() && !found.isOld()))) {
             result_.undefined = found;
         }
     }
 
     const std::array<PolicyTrial, 2>& versions_;
     PolicyForm form_;
+    std::int64_t mostTries_;
     std::vector<Variable> variables_;
     std::vector<Variation> chosen_;
     BoundarySearch result_;
@@ -251,8 +253,8 @@ classad::ClassAd varied(const classad::Ad& ad, const std::vector<Variation>& var
     return layer;
 }
 
-BoundarySearch searchBoundaries(const std::array<PolicyTrial, 2>& versions, PolicyForm form) {
-    return BoundarySearcher(versions, form).search();
+BoundarySearch searchBoundaries(const std::array<PolicyTrial, 2>& versions, PolicyForm form, std::int64_t mostTries) {
+ return BoundarySearcher(versions, form, mostTries).search();
 }
 
 } // namespace matchbook::analysis

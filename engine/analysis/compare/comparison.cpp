@@ -8,6 +8,7 @@
 #include "text/strings.h"
 #include "text/tr.h"
 
+#include <future>
 #include <set>
 
 namespace matchbook::analysis {
@@ -69,32 +70,64 @@ std::vector<RowPair> pairedRows(const ads::Table& before, const ads::Table& afte
     return pairs;
 }
 
+SomeRows someOf(const ads::RowSet& rows) {
+    SomeRows some;
+    rows.forEach([&](ads::RowIndex row) { some.add(row); });
+    return some;
+}
+
+/// Of the slots that both projects have, as rows of the new one.
+MatchChange changeBetween(const ads::RowSet& matched, const ads::RowSet& matches, std::span<const RowPair> slots) {
+    MatchChange change;
+    for (const RowPair slot : slots) {
+        if (matched.contains(slot.before) != matches.contains(slot.after)) {
+            (matches.contains(slot.after) ? change.gained : change.lost).add(slot.after);
+        }
+    }
+    return change;
+}
+
 std::vector<MatchChange> changedMatches(const Version& before, const Version& after, std::span<const RowPair> jobs,
                                         std::span<const RowPair> slots, const std::stop_token& stop) {
+    const project::Project& old = before.project;
+    const project::Project& now = after.project;
+    if (old.slots == now.slots && old.jobs == now.jobs && old.environment.now == now.environment.now &&
+        old.environment.userMaps == now.environment.userMaps) {
+        return {};
+    }
     std::map<std::pair<pool::Autocluster, pool::Autocluster>, std::vector<RowPair>> shapes;
     for (const RowPair job : jobs) {
         shapes[{before.settled.jobs[job.before].autocluster, after.settled.jobs[job.after].autocluster}].push_back(job);
     }
-    ads::Sweeper oldSlots(before.project.slots, before.project.environment);
-    ads::Sweeper newSlots(after.project.slots, after.project.environment);
-    oldSlots.setStopToken(stop);
-    newSlots.setStopToken(stop);
-    std::vector<MatchChange> changes;
-    for (const auto& [shape, alike] : shapes) {
-        const ads::RowSet matched = oldSlots.match((*before.project.jobs)[alike.front().before]);
-        const ads::RowSet matches = newSlots.match((*after.project.jobs)[alike.front().after]);
-        MatchChange change;
-        for (const RowPair slot : slots) {
-            if (matched.contains(slot.before) != matches.contains(slot.after)) {
-                (matches.contains(slot.after) ? change.gained : change.lost).push_back(slot.after);
-            }
+    const bool slotsLineUp = slots.size() == old.slots->size() && slots.size() == now.slots->size() &&
+                             std::ranges::is_sorted(slots, {}, &RowPair::before);
+    // The two sides share nothing that changes, so each gets a processor.
+    const auto matchesOf = [&](const project::Project& project, ads::RowIndex RowPair::* side) {
+        ads::Sweeper sweeper(project.slots, project.environment);
+        sweeper.setStopToken(stop);
+        std::vector<ads::RowSet> matches;
+        matches.reserve(shapes.size());
+        for (const auto& [shape, alike] : shapes) {
+            matches.push_back(sweeper.match((*project.jobs)[alike.front().*side]));
         }
-        if (!change.gained.empty() || !change.lost.empty()) {
-            std::ranges::transform(alike, std::back_inserter(change.jobs), &RowPair::after);
+        return matches;
+    };
+    auto oldSide = std::async(std::launch::async, [&] { return matchesOf(old, &RowPair::before); });
+    const std::vector<ads::RowSet> newMatches = matchesOf(now, &RowPair::after);
+    const std::vector<ads::RowSet> oldMatches = oldSide.get();
+
+    std::vector<MatchChange> changes;
+    for (std::size_t index = 0; const auto& [shape, alike] : shapes) {
+        const ads::RowSet& matched = oldMatches[index];
+        const ads::RowSet& matches = newMatches[index++];
+        MatchChange change = slotsLineUp ? MatchChange{{}, someOf(matches - matched), someOf(matched - matches)}
+                                         : changeBetween(matched, matches, slots);
+        if (change.gained.count + change.lost.count > 0) {
+            std::ranges::for_each(alike, [&](RowPair job) { change.jobs.add(job.after); });
             changes.push_back(std::move(change));
         }
     }
-    std::ranges::sort(changes, {}, [](const MatchChange& change) { return change.jobs.front(); });
+    std::ranges::sort(changes, {}, [](const MatchChange& change) { return change.jobs.first.front(); });
     return changes;
 }
 
@@ -143,6 +176,13 @@ QString Comparison::headline() const {
     return empty() ? Tr::tr("Nothing differs.") : Tr::tr("The policy differs, but the sample jobs run as before.");
 }
 
+QString Comparison::describeUnpaired() const {
+    return unpaired == 0 ? QString()
+                         : Tr::tr("%Ln job or slot is in only one of the two, and counts only towards the cores.<|>"
+                                  "%Ln jobs and slots are in only one of the two, and count only towards the cores.",
+                                  nullptr, static_cast<int>(unpaired));
+}
+
 Comparison compare(const Version& before, const Version& after, const std::stop_token& stop) {
     const auto jobs = pairedRows(*before.project.jobs, *after.project.jobs, pool::jobIdOf);
     const auto slots = pairedRows(*before.project.slots, *after.project.slots,
@@ -152,6 +192,9 @@ Comparison compare(const Version& before, const Version& after, const std::stop_
                           .cores = changedCores(before, after),
                           .policies = searchPolicies(before.project, after.project, jobs, slots, stop),
                           .newError = before.settled.negotiatorError ? std::nullopt : after.settled.negotiatorError};
+    for (const project::Project* project : {&before.project, &after.project}) {
+        comparison.unpaired += (project->jobs->size() - jobs.size()) + (project->slots->size() - slots.size());
+    }
     for (const RowPair job : jobs) {
         JobMove move{job.after, machineOfJob(before.project, before.settled, job.before),
                      machineOfJob(after.project, after.settled, job.after)};

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "analysis/common/selection.h"
 #include "analysis/compare/boundaries.h"
 #include "project/project.h"
 
@@ -17,12 +18,23 @@ struct KnobChange {
     Location location;
 };
 
+/// How many rows of the new project, and the first few.
+struct SomeRows {
+    std::size_t count = 0;
+    std::vector<ads::RowIndex> first{};
+
+    void add(ads::RowIndex row) {
+        if (++count <= 3) {
+            first.push_back(row);
+        }
+    }
+};
+
 /// Jobs that matchmaking cannot tell apart, and the slots that they start and stop matching.
 struct MatchChange {
-    /// Rows of the new project.
-    std::vector<ads::RowIndex> jobs;
-    std::vector<ads::RowIndex> gained;
-    std::vector<ads::RowIndex> lost;
+    SomeRows jobs;
+    SomeRows gained;
+    SomeRows lost;
 };
 
 struct JobMove {
@@ -47,6 +59,8 @@ struct PolicyFinding {
         classad::ClassAd job;
         classad::ClassAd slot;
         QString explanation;
+        /// The rows of the new project that it was varied from, unless that has no jobs or no slots.
+        std::optional<Selection> sample;
     };
 
     /// "START", or "Requirements" for the jobs'.
@@ -55,6 +69,10 @@ struct PolicyFinding {
     std::optional<Case> undefined{};
     std::int64_t tried = 0;
 
+    /// In order: the difference, then the undefined case unless it is the same.
+    std::vector<const Case*> cases() const;
+    /// Empty if a difference was found.
+    QString describeAgreement() const;
     /// Plain sentences.
     QStringList explain() const;
 };
@@ -69,12 +87,16 @@ struct Comparison {
     std::vector<PolicyFinding> policies{};
     /// Why the new negotiator would exit, if the old one does not.
     std::optional<Diagnostic> newError{};
+    /// Jobs and slots that only one project has.
+    std::size_t unpaired = 0;
 
     bool empty() const {
         return knobs.empty() && matches.empty() && moves.empty() && cores.empty() && policies.empty() && !newError;
     }
     /// One plain sentence that says what the change does.
     QString headline() const;
+    /// Empty if both have the same jobs and slots.
+    QString describeUnpaired() const;
 };
 
 struct Version {

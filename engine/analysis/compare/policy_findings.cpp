@@ -100,38 +100,59 @@ QString describeVariation(const Variation& variation) {
         .arg(name, formatValue(*variation.value));
 }
 
-/// Keeps the case that is closest to a sample.
+QString describeCase(const BoundaryCase& found, const QString& pair, const char* policy) {
+    QStringList changes;
+    std::ranges::transform(found.variations, std::back_inserter(changes), describeVariation);
+    const QString conditions = listNames(changes, changes.size());
+    const QString before = formatValue(found.before);
+    const QString after = formatValue(found.after);
+    if (found.isOld()) {
+        return changes.empty()
+                   ? Tr::tr("Not new: for %1, %2 is %3 in both versions.").arg(pair, policy, after)
+                   : Tr::tr("Not new: for %1, if %4, %2 is %3 in both versions.").arg(pair, policy, after, conditions);
+    }
+    return changes.empty() ? Tr::tr("For %1, %2 was %3 and is %4.").arg(pair, policy, before, after)
+                           : Tr::tr("For %1, if %5, %2 was %3 and is %4.").arg(pair, policy, before, after, conditions);
+}
+
+/// Keeps a case that the change has brought about before one that it has not, and then the closest to a sample.
 void keepSimpler(std::optional<PolicyFinding::Case>& kept, const std::optional<BoundaryCase>& found, const char* policy,
-                 const PolicyTrial& trial) {
-    if (!found || (kept && kept->found.variations.size() <= found->variations.size())) {
+                 const PolicyTrial& trial, const std::optional<Selection>& sample) {
+    const auto costOf = [](const BoundaryCase& one) { return std::pair(one.isOld(), one.variations.size()); };
+    if (!found || (kept && costOf(kept->found) <= costOf(*found))) {
         return;
     }
-    QStringList changes;
-    std::ranges::transform(found->variations, std::back_inserter(changes), describeVariation);
-    const bool hasSamples = trial.job->has("ClusterId") && trial.slot->has("Name");
-    const QString pair = hasSamples ? Tr::tr("job %1 on %2").arg(jobLabel(*trial.job), slotLabel(*trial.slot))
-                                    : Tr::tr("a job and a slot");
-    const QString before = formatValue(found->before);
-    const QString after = formatValue(found->after);
+    const QString pair =
+        sample ? Tr::tr("job %1 on %2").arg(jobLabel(*trial.job), slotLabel(*trial.slot)) : Tr::tr("a job and a slot");
     kept = {*found, classad::ClassAd::copyOf(varied(*trial.job, found->variations, true)),
             classad::ClassAd::copyOf(varied(*trial.slot, found->variations, false)),
-            changes.empty() ? Tr::tr("For %1, %2 was %3 and is %4.").arg(pair, policy, before, after)
-                            : Tr::tr("For %1, if %5, %2 was %3 and is %4.")
-                                  .arg(pair, policy, before, after, listNames(changes, changes.size()))};
+            describeCase(*found, pair, policy), sample};
 }
 
 } // namespace
 
-QStringList PolicyFinding::explain() const {
-    QStringList sentences{
-        difference ? difference->explanation
-                   : Tr::tr("%1 gave the same in the %n case tried, which is no proof that it always does.<|>"
-                            "%1 gave the same in all %n cases tried, which is no proof that it always does.",
-                            nullptr, static_cast<int>(tried))
-                         .arg(toQString(policy))};
-    if (undefined && !sentences.contains(undefined->explanation)) {
-        sentences << undefined->explanation;
+std::vector<const PolicyFinding::Case*> PolicyFinding::cases() const {
+    std::vector<const Case*> all;
+    if (difference) {
+        all.push_back(&*difference);
     }
+    if (undefined && (!difference || difference->explanation != undefined->explanation)) {
+        all.push_back(&*undefined);
+    }
+    return all;
+}
+
+QString PolicyFinding::describeAgreement() const {
+    return difference ? QString()
+                      : Tr::tr("%1 gave the same in the %n case tried, which is no proof that it always does.<|>"
+                               "%1 gave the same in all %n cases tried, which is no proof that it always does.",
+                               nullptr, static_cast<int>(tried))
+                            .arg(toQString(policy));
+}
+
+QStringList PolicyFinding::explain() const {
+    QStringList sentences = difference ? QStringList() : QStringList{describeAgreement()};
+    std::ranges::transform(cases(), std::back_inserter(sentences), &Case::explanation);
     return sentences;
 }
 
@@ -144,16 +165,19 @@ std::vector<PolicyFinding> searchPolicies(const project::Project& before, const 
     const auto sampleSlots = distinctSamples(*before.slots, *after.slots, slots);
     for (const auto& job : distinctSamples(*before.jobs, *after.jobs, jobs)) {
         for (const auto& slot : sampleSlots) {
-            const SampleSide old(before, job, slot, &RowPair::before);
+            const auto sample = job && slot ? std::optional(Selection{job->after, slot->after}) : std::nullopt;
+const SampleSide old(before, job, slot, &RowPair::before);
             const SampleSide now(after, job, slot, &RowPair::after);
             for (std::size_t index = 0; index < findings.size(); ++index) {
                 throwIfCancelled(stop);
                 const ComparedPolicy& policy = comparedPolicies[index];
                 const std::array versions{old.trial(policy), now.trial(policy)};
-                const BoundarySearch search = searchBoundaries(versions, policy.form);
+                // The first pairs are searched in depth, and the rest for what is close to them.
+                const std::int64_t mostTries = findings[index].tried < 20'000 ? 20'000 : 2'000;
+                const BoundarySearch search = searchBoundaries(versions, policy.form, mostTries);
                 findings[index].tried += search.tried;
-                keepSimpler(findings[index].difference, search.difference, policy.name, versions[1]);
-                keepSimpler(findings[index].undefined, search.undefined, policy.name, versions[1]);
+                keepSimpler(findings[index].difference, search.difference, policy.name, versions[1], sample);
+                keepSimpler(findings[index].undefined, search.undefined, policy.name, versions[1], sample);
             }
         }
     }

@@ -27,9 +27,13 @@ QStringList caveatsOf(const simulation::Settled& settled) {
 } // namespace
 
 ForecastPtr forecast(const project::ProjectPtr& project, const std::stop_token& stop) {
+    return forecast(project, Submitters(*project), stop);
+}
+
+ForecastPtr forecast(const project::ProjectPtr& project, Submitters submitters, const std::stop_token& stop) {
     Outcomes outcomes{.project = project,
                       .settled = simulation::settle(project->pool(), project->settings.arrival, stop),
-                      .submitters = Submitters(*project),
+                      .submitters = std::move(submitters),
                       .machines = machinesOf(*project)};
     throwIfCancelled(stop);
     Forecast result{{}, quotasOf(outcomes), factorsOf(outcomes), poolMapOf(outcomes), caveatsOf(outcomes.settled)};

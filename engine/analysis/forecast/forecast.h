@@ -21,4 +21,7 @@ using ForecastPtr = std::shared_ptr<const Forecast>;
 /// Throws only Cancelled.
 ForecastPtr forecast(const project::ProjectPtr& project, const std::stop_token& stop = {});
 
+/// With the submitters in an order of the caller's.
+ForecastPtr forecast(const project::ProjectPtr& project, Submitters submitters, const std::stop_token& stop);
+
 } // namespace matchbook::analysis

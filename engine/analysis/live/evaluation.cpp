@@ -3,6 +3,7 @@
 #include "analysis/common/wording.h"
 #include "analysis/live/source_text.h"
 #include "classad/printer.h"
+#include "classad/signature.h"
 #include "classad/trace.h"
 #include "text/tr.h"
 
@@ -29,11 +30,6 @@ bool choosesOperands(const Expression& expression) {
            (expression.is(Kind::Call) && expression.name() == "ifThenElse");
 }
 
-bool runsOverList(const Expression& expression) {
-    return expression.is(Kind::Call) &&
-           (expression.name() == "countMatches" || expression.name() == "evalInEachContext");
-}
-
 /// The operators whose chains read as one list of operands.
 bool continuesChain(const Expression& parent, const Expression& left) {
     const auto family = [](Operator op) { return op == Operator::Subtract ? Operator::Add : op; };
@@ -57,8 +53,8 @@ private:
         bool swapped = false;
         bool inDefinition = false;
         bool notTaken = false;
-        /// It is evaluated in each ad of a list, so a sweep of it alone would mean something else.
-        bool inList = false;
+        /// It is quoted, or evaluated in other ads, so a sweep of it alone would mean something else.
+        bool isElsewhere = false;
     };
 
     TraceNode traceOf(const Expression& expression, bool swapped) const {
@@ -75,7 +71,7 @@ private:
                           .value = node.value,
                           .notTaken = place.notTaken,
                           .isCause = node.isOrigin && !place.notTaken};
-        if (node.value && node.side != Side::Nested && !place.inList) {
+        if (node.value && node.side != Side::Nested && !place.isElsewhere) {
             row.spread = pairing_.sweep(node.expression, isSwapped(node.side, place));
         }
         if (isAttributeReference(node.expression)) {
@@ -97,10 +93,11 @@ private:
     void addOperands(EvaluationRow& row, const TraceNode& node, Place place) {
         for (const TraceNode& child : node.children) {
             const bool isMacro = !place.inDefinition && !child.inDefinition && isMacroValue(child.expression);
-            if (&child == &node.children.front() && runsOverList(node.expression)) {
-                Place inList = place;
-                inList.inList = true;
-                addOperand(row, child, inList, false);
+            const auto argument = static_cast<std::size_t>(&child - node.children.data());
+if (node.expression.is(Kind::Call) && classad::takesUnevaluated(node.expression.name(), argument)) {
+                Place elsewhere = place;
+                elsewhere.isElsewhere = true;
+                addOperand(row, child, elsewhere, false);
             } else if (&child == &node.children.front() && continuesChain(node.expression, child.expression) &&
                        !isMacro) {
                 addOperands(row, child, place);
@@ -115,7 +112,7 @@ private:
         if (rowCount_ >= maxEvaluationRows) {
             return;
         }
-        if (operand.value || !maySkip || place.inList) {
+        if (operand.value || !maySkip || place.isElsewhere) {
             row.children.push_back(rowFor(operand, place));
             return;
         }

@@ -37,10 +37,25 @@ std::string withLineChanged(const SourceFile& ad, std::string_view name, std::st
     return applyEdits(text, edits);
 }
 
-std::string rewrittenAd(const classad::Ad& ad, ads::Format format) {
+/// Throws InputError unless `text` is the ad.
+ads::Format formatOfAd(const AdSource& source, const std::string& text) {
+    const ads::Dump alone = ads::readDump(SourceFile(source.path, text));
+    if (alone.table->size() != 1 ||
+        !equalsIgnoringCase(ads::writeAd((*alone.table)[0]), ads::writeAd((*source.table)[source.row]))) {
+        throw InputError(source.path,
+                         Tr::tr("This ad cannot be edited: its file is still being read."));
+    }
+    // One JSON object by itself reads as JSON Lines.
+    const bool isSpreadJson = alone.format == ads::Format::JsonLines && trim(text).find('\n') != std::string_view::npos;
+    return isSpreadJson ? ads::Format::Json : alone.format;
+}
+
+std::string rewrittenAd(const classad::Ad& ad, ads::Format format, const char* newline) {
     const SourceFile written("", ads::writeAd(ad, format));
     const ads::Origin origin = ads::readDump(written).table->origin(0);
-    return written.text().substr(origin.begin, origin.end - origin.begin);
+    return QByteArray::fromStdString(written.text().substr(origin.begin, origin.end - origin.begin))
+        .replace("\n", newline)
+        .toStdString();
 }
 
 } // namespace
@@ -68,16 +83,11 @@ TextEdit editAttribute(const AdSource& source, const std::string& text, std::str
     if (!expression.empty() && !parsed.ok()) {
         throw InputError({}, parsed.errors.front().message);
     }
-    const SourceFile file(source.path, text);
-    const ads::Dump alone = ads::readDump(file);
+    const ads::Format format = formatOfAd(source, text);
+    if (format == ads::Format::Long) {
+        return {source.span, withLineChanged(SourceFile(source.path, text), name, expression)};
+    }
     const ads::Row original = (*source.table)[source.row];
-    if (alone.table->size() != 1 || !equalsIgnoringCase(ads::writeAd((*alone.table)[0]), ads::writeAd(original))) {
-        throw InputError(source.path,
-                         Tr::tr("This ad cannot be edited: its file is still being read, or is not UTF-8."));
-    }
-    if (alone.format == ads::Format::Long) {
-        return {source.span, withLineChanged(file, name, expression)};
-    }
     classad::ClassAd changed = classad::ClassAd::over(original);
     if (expression.empty()) {
         changed.remove(name);
@@ -85,11 +95,17 @@ TextEdit editAttribute(const AdSource& source, const std::string& text, std::str
         const ads::Column* known = source.table->column(name);
         changed.set(known != nullptr ? known->name() : classad::Name(name), parsed.expression);
     }
-    // One JSON object by itself reads as JSON Lines.
-    const bool isSpreadJson = alone.format == ads::Format::JsonLines && trim(text).find('\n') != std::string_view::npos;
-    QByteArray rewritten =
-        QByteArray::fromStdString(rewrittenAd(changed, isSpreadJson ? ads::Format::Json : alone.format));
-    return {source.span, rewritten.replace("\n", newlineOf(text)).toStdString()};
+    return {source.span, rewrittenAd(changed, format, newlineOf(text))};
+}
+
+TextEdit insertAd(const AdSource& source, const std::string& text, std::string_view following, const classad::Ad& ad) {
+    const ads::Format format = formatOfAd(source, text);
+    const std::string newline = newlineOf(text);
+    const bool isInList = trim(following).find_first_of(",]}") == 0;
+    const std::string between = format == ads::Format::Long ? newline + newline : isInList ? ',' + newline : newline;
+    const std::size_t end = text.find_last_not_of("\r\n") + 1;
+    return {source.span, text.substr(0, end) + between + std::string(trim(rewrittenAd(ad, format, newline.c_str()))) +
+                             text.substr(end)};
 }
 
 } // namespace matchbook::analysis

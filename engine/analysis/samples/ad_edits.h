@@ -21,4 +21,7 @@ std::optional<AdSource> sourceOfAd(const project::Project& project, AdSet set, a
 TextEdit editAttribute(const AdSource& source, const std::string& text, std::string_view name,
                        std::string_view expression);
 
+/// The edit that puts `ad` after the one at `source`, in the dump's format. `following` is some of the text after it.
+TextEdit insertAd(const AdSource& source, const std::string& text, std::string_view following, const classad::Ad& ad);
+
 } // namespace matchbook::analysis

@@ -1,10 +1,11 @@
 #include "analysis/samples/project_edits.h"
 
+#include "analysis/common/wording.h"
 #include "negotiator/negotiator.h"
 #include "project/settings_edits.h"
 #include "text/tr.h"
 
-#include <QLocale>
+#include <QDir>
 
 #include <fmt/format.h>
 
@@ -37,6 +38,25 @@ void requireName(const std::string& name, std::string_view punctuation, const QS
     if (name.empty() || !std::ranges::all_of(name, fits)) {
         throw InputError({}, complaint);
     }
+}
+
+/// Without any `[[jobs]]` entry every submit file is submitted, and with one only those named.
+config::FileEdit listSubmittedFiles(const Project& project) {
+    const std::string path = pathToWrite(project, Role::Settings);
+    if (!project.settings.jobs.empty() || project.submitted == 0) {
+        return {path, {}};
+    }
+    const QDir folder = QFileInfo(toQString(path)).dir();
+    return editSettings([&](const project::Settings& settings) {
+        const std::string before = settings.source ? settings.source->text() : "";
+        std::string text = before;
+        Diagnostics ignored;
+        for (const auto& submission : project.submissions) {
+            const project::JobBatch batch{.file = folder.relativeFilePath(toQString(submission->path())).toStdString()};
+            text = applyEdits(text, project::addJobBatch(project::readSettings(makeSource(path, text), ignored), batch));
+        }
+        return std::vector<TextEdit>{{Span::between(0, before.size()), text}};
+    })(project);
 }
 
 std::string submitFileFor(const NewJobs& jobs) {
@@ -86,11 +106,9 @@ Editing editSettings(std::function<std::vector<TextEdit>(const project::Settings
 }
 
 double readAmount(const QString& typed) {
-    bool isNumber = false;
-    double amount = QLocale().toDouble(typed.trimmed(), &isNumber);
-    if (!isNumber) {
-        amount = typed.toDouble(&isNumber);
-    }
+    const std::optional<double> local = readNumber(typed);
+    bool isNumber = local.has_value();
+    const double amount = local ? *local : typed.trimmed().toDouble(&isNumber);
     if (!isNumber || !(amount >= 0 && amount < 1e15)) {
         throw InputError({}, Tr::tr("“%1” is not a number of zero or more.").arg(typed));
     }
@@ -189,8 +207,11 @@ Editings addJobs(const NewJobs& jobs) {
     if (const classad::Parsed parsed = classad::parse(jobs.requirements); !jobs.requirements.empty() && !parsed.ok()) {
         throw InputError({}, parsed.errors.front().message);
     }
-    const std::string file = jobs.file + ".sub";
-    const auto write = [file, text = submitFileFor(jobs)](const Project& project) {
+    return addSubmitFile(jobs.file + ".sub", submitFileFor(jobs), jobs.user);
+}
+
+Editings addSubmitFile(const std::string& file, const std::string& text, const std::string& user) {
+    const auto write = [file, text](const Project& project) {
         const std::string settings = pathToWrite(project, Role::Settings);
         const std::string path = settings.substr(0, settings.rfind('/') + 1) + file;
         if (Files().exists(path) || std::ranges::count(project.files, path, &project::ProjectFile::path) > 0) {
@@ -198,7 +219,7 @@ Editings addJobs(const NewJobs& jobs) {
         }
         return config::FileEdit{path, {{{}, text}}};
     };
-    return {write, editSettings([file, user = jobs.user](const project::Settings& settings) {
+    return {listSubmittedFiles, write, editSettings([file, user](const project::Settings& settings) {
                 return project::addJobBatch(settings, {.file = file, .user = user});
             })};
 }

@@ -38,6 +38,9 @@ Editing readConfigFolder();
 /// Changes a submitter's entry in matchbook.toml, which is added if need be.
 Editing changeSubmitter(const std::string& name, std::function<void(project::SubmitterSettings&)> change);
 
+/// Writes a new submit file, and says in matchbook.toml who submits it. The jobs that were in the queue stay there.
+Editings addSubmitFile(const std::string& file, const std::string& text, const std::string& user);
+
 struct NewJobs {
     /// Without the suffix.
     std::string file;
@@ -49,7 +52,6 @@ struct NewJobs {
     std::int64_t gpus;
     std::string requirements;
 };
-/// Writes a submit file, and says in matchbook.toml who submits it.
 Editings addJobs(const NewJobs& jobs);
 
 } // namespace matchbook::analysis

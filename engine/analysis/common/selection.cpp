@@ -1,0 +1,38 @@
+#include "analysis/common/selection.h"
+
+#include "pool/attributes.h"
+#include "project/project.h"
+
+namespace matchbook::analysis {
+namespace {
+
+/// The first row of `to` that agrees with a row of `from` in these attributes.
+std::optional<ads::RowIndex> rowLike(const ads::Table& from, ads::RowIndex row, const ads::Table& to,
+                                     std::initializer_list<classad::Name> names) {
+    const auto agrees = [&](ads::RowIndex other) {
+        return std::ranges::all_of(names, [&](classad::Name name) {
+            const classad::Expression* wanted = from[row].find(name);
+            const classad::Expression* found = to[other].find(name);
+            return wanted != nullptr && found != nullptr && wanted->value() == found->value();
+        });
+    };
+    for (ads::RowIndex other = 0; row < from.size() && other < to.size(); ++other) {
+        if (agrees(other)) {
+            return other;
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+Selection carriedOver(Selection selection, const project::Project& from, const project::Project& to,
+                      ads::RowIndex otherJob) {
+    using namespace pool::attribute;
+    selection.job = rowLike(*from.jobs, selection.job, *to.jobs, {clusterId, procId}).value_or(otherJob);
+    const auto slot = rowLike(*from.slots, selection.slot, *to.slots, {name});
+    selection.slot = slot ? *slot : rowLike(*from.slots, selection.slot, *to.slots, {machine}).value_or(0);
+    return selection;
+}
+
+} // namespace matchbook::analysis

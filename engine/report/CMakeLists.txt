@@ -1,0 +1,1 @@
+matchbook_engine(report USES analysis lint)

@@ -1,0 +1,1 @@
+matchbook_test(report matchbook::report)
