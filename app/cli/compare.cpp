@@ -29,7 +29,8 @@ public:
         project_.paths = {newPath_};
         // The present may have moved on by a second.
         new_ = project_.load(old->clockSource == project::ClockSource::Present ? old->environment.now : now);
-        auto before = std::async(std::launch::async, [&] { return simulation::settle(old->pool(), old->settings.arrival); });
+        auto before =
+            std::async(std::launch::async, [&] { return simulation::settle(old->pool(), old->settings.arrival); });
         const simulation::Settled after = simulation::settle(new_->pool(), new_->settings.arrival);
         comparison_ = analysis::compare({*old, before.get()}, {*new_, after});
         if (format == "json") {
@@ -46,7 +47,9 @@ private:
 
     static void writeCase(JsonWriter& json, const std::optional<analysis::PolicyFinding::Case>& found) {
         if (found) {
-            json.beginObject().member("explanation", found->explanation.toStdString()).member("new", !found->found.isOld());
+            json.beginObject()
+                .member("explanation", found->explanation.toStdString())
+                .member("new", !found->found.isOld());
             json.member("job", ads::writeAd(found->job)).member("slot", ads::writeAd(found->slot)).endObject();
         } else {
             json.null();

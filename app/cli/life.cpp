@@ -68,7 +68,8 @@ private:
             if (!match.hasMatch()) {
                 throw InputError("--set", Tr::tr("Write a change as TIME:job.NAME=VALUE or TIME:slot.NAME=VALUE."));
             }
-            script_.changes.push_back(analysis::readLifeChange(match.captured(1), match.captured(2) == "job", match.captured(3), match.captured(4), "--set"));
+            script_.changes.push_back(analysis::readLifeChange(match.captured(1), match.captured(2) == "job",
+                                                               match.captured(3), match.captured(4), "--set"));
         }
         if (exitsAt_) {
             script_.exitsAt = analysis::readLifeTime(toQString(*exitsAt_), "--exits-at");
@@ -104,11 +105,10 @@ private:
         printLine(Tr::tr("Job %1 on %2").arg(toQString(*job_), toQString(*slot_)) + '\n');
         std::vector<QStringList> rows{{Tr::tr("Time"), Tr::tr("Slot"), Tr::tr("Job"), Tr::tr("Why")}};
         for (const simulation::LifeEvent& event : life.events) {
-            rows.push_back(
-                {toQString(
-                     fmt::format("{}:{:02}:{:02}", event.second / 3600, event.second / 60 % 60, event.second % 60)),
-                 event.isOfSlot ? analysis::stateAfter(event) : QString(),
-                 event.isOfSlot ? QString() : analysis::stateAfter(event), event.cause.explanation});
+            rows.push_back({toQString(fmt::format("{}:{:02}:{:02}", event.second / 3600, event.second / 60 % 60,
+                                                  event.second % 60)),
+                            event.isOfSlot ? analysis::stateAfter(event) : QString(),
+                            event.isOfSlot ? QString() : analysis::stateAfter(event), event.cause.explanation});
         }
         printTable(rows);
         if (!life.hasEnded) {

@@ -1,9 +1,9 @@
 #include "report/report.h"
 
 #include "analysis/compare/baseline.h"
+#include "analysis/timeline/play.h"
 #include "cli/project_options.h"
 #include "cli/table.h"
-#include "analysis/timeline/play.h"
 #include "text/json_writer.h"
 #include "text/tr.h"
 
@@ -29,8 +29,9 @@ public:
     Exit run() override {
         const project::TimeChoices choices{.until = until_ ? simulation::readDuration(*until_) : std::nullopt};
         if (until_ && until_ != "settled" && choices.until.value_or(0) == 0) {
-            throw InputError("--until", Tr::tr("“%1” is not a length such as 90m, 12h or 7d, of at most a year.")
-                                            .arg(toQString(*until_)));
+            throw InputError(
+                "--until",
+                Tr::tr("“%1” is not a length such as 90m, 12h or 7d, of at most a year.").arg(toQString(*until_)));
         }
         const project::ProjectPtr project = project_.load(now);
         refuseToReplaceInput(*project);

@@ -51,9 +51,9 @@ public:
                      {"font-family", style_.fontFamily},
                      {"font-size", coordinate(style_.fontPixels)}});
         if (style_.hasLegend) {
-plot_.setBottom(plot_.bottom() - drawLegend());
-}
-drawAxes();
+            plot_.setBottom(plot_.bottom() - drawLegend());
+        }
+        drawAxes();
         for (std::size_t index = 0; index < chart_.series.size(); ++index) {
             drawSeries(index);
         }
@@ -121,7 +121,8 @@ private:
         xml_.writeEndElement();
     }
 
-    void label(QPointF at, const QString& text, const char* anchor, const QString& color, const char* weight = "normal") {
+    void label(QPointF at, const QString& text, const char* anchor, const QString& color,
+               const char* weight = "normal") {
         open("text", {{"x", coordinate(at.x())},
                       {"y", coordinate(at.y() + 0.35 * style_.fontPixels)},
                       {"text-anchor", anchor},
@@ -170,7 +171,8 @@ private:
             label({plot_.left() - 6, yOf(tick)}, chart_.valueText(tick), "end", style_.muted);
         }
         const double intervals = std::max(2.0, plot_.width() / (5 * style_.fontPixels));
-        for (const Scale time = timeScale(static_cast<double>(chart_.length), intervals); const double tick : time.ticks) {
+        for (const Scale time = timeScale(static_cast<double>(chart_.length), intervals);
+             const double tick : time.ticks) {
             const QString text = analysis::formatDuration(std::llround(tick));
             path('M' + coordinate(xOf(tick)) + ' ' + coordinate(plot_.bottom()) + "v4", {{"stroke", style_.muted}});
             label({std::min(xOf(tick), size_.width() - widthOf(text) / 2), plot_.bottom() + 1.3 * style_.fontPixels},

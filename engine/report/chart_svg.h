@@ -17,7 +17,7 @@ struct ChartStyle {
                        "#8a6a3c", "#6b55c4", "#c9b92e", "#b9bfca", "#1d2330"};
     QString fontFamily = "sans-serif";
     double fontPixels = 12;
- bool hasLegend = true;
+    bool hasLegend = true;
 };
 
 struct ChartPicture {

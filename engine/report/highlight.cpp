@@ -17,7 +17,9 @@ std::vector<Ink> inksOf(const config::ParsedFile& file) {
                                           QRegularExpression::CaseInsensitiveOption);
     const std::string& text = file.source->text();
     std::vector<Ink> inks(text.size());
-    const auto paint = [&](Span span, Ink ink) { std::ranges::fill(std::span(inks).subspan(span.begin, span.size()), ink); };
+    const auto paint = [&](Span span, Ink ink) {
+        std::ranges::fill(std::span(inks).subspan(span.begin, span.size()), ink);
+    };
     for (const config::Statement& statement : file.statements) {
         using enum config::StatementKind;
         if (statement.kind == Comment || statement.kind == Invalid) {

@@ -61,7 +61,8 @@ private:
     /// The report is passed on, so it does not tell where the project lies.
     QString shownPath(const std::string& path) const {
         const QFileInfo file(toQString(path));
-const QString relative = QDir(toQString(project_.sources.folder.value_or("/"))).relativeFilePath(file.absoluteFilePath());
+        const QString relative =
+            QDir(toQString(project_.sources.folder.value_or("/"))).relativeFilePath(file.absoluteFilePath());
         return project_.sources.folder && !relative.startsWith("..") ? relative : file.fileName();
     }
 
@@ -106,9 +107,10 @@ const QString relative = QDir(toQString(project_.sources.folder.value_or("/"))).
         page_.paragraph(checks_.empty() ? escaped(Tr::tr("The project has no checks.")) : Html());
         std::vector<QList<Html>> rows{{escaped(Tr::tr("Result")), escaped(Tr::tr("Check")), escaped(Tr::tr("Why"))}};
         for (const analysis::CheckResult& result : checks_) {
-            rows.push_back({result.passed() ? styled(Tr::tr("passes"), "good") : styled(Tr::tr("fails"), "bad"),
-                            escaped(toQString(result.check.name)) + "<br>" + code(toQString(result.check.expect.text())),
-                            escaped(result.explanation)});
+            rows.push_back(
+                {result.passed() ? styled(Tr::tr("passes"), "good") : styled(Tr::tr("fails"), "bad"),
+                 escaped(toQString(result.check.name)) + "<br>" + code(toQString(result.check.expect.text())),
+                 escaped(result.explanation)});
         }
         page_.richTable(rows);
     }
@@ -132,7 +134,8 @@ const QString relative = QDir(toQString(project_.sources.folder.value_or("/"))).
     void writeComparison(const analysis::Comparison& comparison) {
         page_.heading(Tr::tr("What changes"));
         page_.paragraph(escaped(comparison.headline()), "lead");
-        page_.paragraph(escaped(analysis::joinSentences({contents_.baselineNote, comparison.describeUnpaired()})), "note");
+        page_.paragraph(escaped(analysis::joinSentences({contents_.baselineNote, comparison.describeUnpaired()})),
+                        "note");
         std::vector<QList<Html>> knobs{{escaped(Tr::tr("Knob")), escaped(Tr::tr("Before")), escaped(Tr::tr("After"))}};
         for (const analysis::KnobChange& knob : comparison.knobs) {
             knobs.push_back({escaped(knobLabel(knob)), code(analysis::knobValue(knob.before)),
@@ -207,7 +210,8 @@ const QString relative = QDir(toQString(project_.sources.folder.value_or("/"))).
         cutShort(rows, mostRows);
         page_.table(rows, 1);
         for (const analysis::Measure measure : analysis::allMeasures) {
-            if (const analysis::Chart chart = chartOf(timeline, submitters_, {measure, byGroup}); chart.byGroup == byGroup) {
+            if (const analysis::Chart chart = chartOf(timeline, submitters_, {measure, byGroup});
+                chart.byGroup == byGroup) {
                 writeChart(chart);
             }
         }
@@ -251,7 +255,8 @@ const QString relative = QDir(toQString(project_.sources.folder.value_or("/"))).
         for (const project::KindOfMachine& kind : project_.kinds) {
             if (!kind.kind.config.empty()) {
                 page_.subheading(Tr::tr("Only on the machines called %1").arg(toQString(kind.kind.name)));
-                page_.listing(highlightedLines(*config::parseFile(makeSource("", kind.kind.config.text()))).join(u'\n'));
+                page_.listing(
+                    highlightedLines(*config::parseFile(makeSource("", kind.kind.config.text()))).join(u'\n'));
             }
         }
     }

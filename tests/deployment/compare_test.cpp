@@ -93,7 +93,8 @@ private Q_SLOTS:
 
     void tellsANewUndefinedCaseFromAnOldOne() {
         const PolicyFinding shared = ofPolicies("START = TARGET.Tier > 1", "START = TARGET.Tier > 2").policies.at(0);
-        QCOMPARE(shared.undefined->explanation, "Not new: for job 1.0 on slot1@a-1, START is undefined in both versions.");
+        QCOMPARE(shared.undefined->explanation,
+                 "Not new: for job 1.0 on slot1@a-1, START is undefined in both versions.");
         const PolicyFinding added =
             ofPolicies("START = TARGET.Tier > 1", "START = TARGET.Tier > 1 && TARGET.Site == 1").policies.at(0);
         QCOMPARE(variationsOf(added.undefined), "job.Tier=2 ");

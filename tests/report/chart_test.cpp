@@ -1,5 +1,5 @@
-#include "analysis/timeline/summary.h"
 #include "analysis/timeline/play.h"
+#include "analysis/timeline/summary.h"
 #include "project/projects.h"
 #include "report/chart_svg.h"
 #include "report/scale.h"
@@ -20,7 +20,8 @@ class ChartTest : public QObject {
             {"condor_config", config},
             {"a.sub", "executable = x\nrequest_memory = 1\naccounting_group = $(group)\nqueue 100\n"},
             {"b.sub", "executable = x\nrequest_memory = 1\nqueue 100\n"},
-            {"matchbook.toml", "format = 1\ntime = {until = '6h'}\nmachines = [{name = 'n', cpus = 10, slots = 'static'}]\n" + settings}};
+            {"matchbook.toml",
+             "format = 1\ntime = {until = '6h'}\nmachines = [{name = 'n', cpus = 10, slots = 'static'}]\n" + settings}};
         const project::ProjectPtr project = scratch.load();
         return {project::timelineOf(*project), analysis::Submitters(*project)};
     }

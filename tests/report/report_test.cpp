@@ -1,9 +1,8 @@
-#include "report/report.h"
-
 #include "analysis/compare/baseline.h"
 #include "project/over_time.h"
 #include "project/projects.h"
 #include "report/highlight.h"
+#include "report/report.h"
 #include "text/tr.h"
 
 #include <QRegularExpression>
@@ -44,18 +43,24 @@ private Q_SLOTS:
         const std::string text = "<blink x=1>%1&amp;";
         const std::string job = "ClusterId = 1\nProcId = 0\nJobStatus = 1\nRequestCpus = 1\nRequestMemory = 1\n"
                                 "RequestDisk = 1\nRequirements = true\nMyType = \"Job\"\n";
-        project::Scratch scratch{
-            {"condor_config", "# " + text + "\nNOTE = \"" + text + "\"\nSTART = TARGET.Owner =!= \"</pre>" + text + "\"\n" + text + '\n'},
-            {"jobs.ads", job + "Owner = \"" + text + "\"\nUser = \"" + text + "@example.org\"\n"},
-            {"matchbook.toml", "format = 1\ntitle = '</title>" + text + "'\ndescription = '" + text +
-                                   "'\nmachines = [{name = 'a', config = '# " + text + "'}]\n"
-                                   "factor_rules = [{pattern = '" + text + "*', factor = 2}]\n"
-                                   "actions = [{at = '1h', submitter = '<blink>', factor = 3}]\n"
-                                   "checks = [{name = '" + text + "', each = 'job', expect = 'Owner == \"<blink>\"'}]\n"}};
+        project::Scratch scratch{{"condor_config", "# " + text + "\nNOTE = \"" + text +
+                                                       "\"\nSTART = TARGET.Owner =!= \"</pre>" + text + "\"\n" + text +
+                                                       '\n'},
+                                 {"jobs.ads", job + "Owner = \"" + text + "\"\nUser = \"" + text + "@example.org\"\n"},
+                                 {"matchbook.toml", "format = 1\ntitle = '</title>" + text + "'\ndescription = '" +
+                                                        text + "'\nmachines = [{name = 'a', config = '# " + text +
+                                                        "'}]\n"
+                                                        "factor_rules = [{pattern = '" +
+                                                        text +
+                                                        "*', factor = 2}]\n"
+                                                        "actions = [{at = '1h', submitter = '<blink>', factor = 3}]\n"
+                                                        "checks = [{name = '" +
+                                                        text + "', each = 'job', expect = 'Owner == \"<blink>\"'}]\n"}};
         const project::ProjectPtr faulty = scratch.load();
         scratch.type("condor_config", "# " + text + "\nNOTE = <blink>\nSTART = TARGET.Owner =!= \"<blink>\"\n");
         const project::ProjectPtr sound = scratch.load();
-        for (const QString& html : {reportOn(sound, analysis::Baseline(faulty)), reportOn(faulty, analysis::Baseline(sound))}) {
+        for (const QString& html :
+             {reportOn(sound, analysis::Baseline(faulty)), reportOn(faulty, analysis::Baseline(sound))}) {
             QVERIFY(!html.contains("<blink") && !html.contains(toQString(scratch.path(""))));
             QCOMPARE(html.count("</title>"), 1);
             QVERIFY(html.contains("<h1>&lt;/title&gt;&lt;blink x=1&gt;%1&amp;amp;</h1>"));
@@ -67,17 +72,19 @@ private Q_SLOTS:
             elements << (svg.readNext() == QXmlStreamReader::StartElement ? svg.name().toString() : "svg");
         }
         elements.removeDuplicates();
-elements.sort();
+        elements.sort();
         QVERIFY(!svg.hasError());
         QCOMPARE(elements.join(' '), "path svg text");
     }
 
     void highlightsWithoutChangingTheText() {
-        const auto file = config::parseFile(makeSource("", "# Größe\r\nif true\r\nA = $(B) < 10 && \\\r\n  \"é\"\r\nendif"));
+        const auto file =
+            config::parseFile(makeSource("", "# Größe\r\nif true\r\nA = $(B) < 10 && \\\r\n  \"é\"\r\nendif"));
         QString lines = highlightedLines(*file).join('|');
-        QCOMPARE(lines.replace(QRegularExpression("<span class=.(\\w+).>"), "[\\1 ").replace("</span>", "]"),
-                 "[comment # Größe]|[keyword if ][literal true]|[name A] = [macro $(B)] &lt; [literal 10] &amp;&amp; \\|"
-                 "  [string &quot;é&quot;]|[keyword endif]");
+        QCOMPARE(
+            lines.replace(QRegularExpression("<span class=.(\\w+).>"), "[\\1 ").replace("</span>", "]"),
+            "[comment # Größe]|[keyword if ][literal true]|[name A] = [macro $(B)] &lt; [literal 10] &amp;&amp; \\|"
+            "  [string &quot;é&quot;]|[keyword endif]");
     }
 
     void anEmptyProjectHasAReportToo() {

@@ -82,7 +82,7 @@ private Q_SLOTS:
         WindowDriver driver(WindowDriver::smallPool("GUEST = (TARGET.Owner != \"<b>x\")\nSTART = $(GUEST)\n"));
         QHelpEvent dwell(QEvent::ToolTip, pointOf(driver, "GUEST)"), {});
         QCoreApplication::sendEvent(driver.editor().viewport(), &dwell);
-driver.settle();
+        driver.settle();
         const QString shown = tipText(driver, "hover");
         QVERIFY2(shown.contains("(TARGET.Owner != \"<b>x\")") && shown.contains("condor_config, line 1") &&
                      shown.contains("true"),
@@ -121,7 +121,7 @@ driver.settle();
         press(driver, Qt::Key_Return);
         QVERIFY(driver.editor().path().ends_with("condor_config"));
         QTest::mouseClick(driver.editor().viewport(), Qt::LeftButton, Qt::ControlModifier, pointOf(driver, "SMALL"));
-driver.settle();
+        driver.settle();
         QVERIFY(driver.editor().path().ends_with("site.conf"));
     }
 

@@ -142,7 +142,8 @@ private Q_SLOTS:
         QCOMPARE(driver.headline("life"), "Job 1.0 is still on slot1@node-1 after 1d. No policy acts on it.");
         QTest::mouseClick(&driver.find<QPushButton>("addChange"), Qt::LeftButton);
         driver.fillForm({{"when", "5m"}, {"value", "1"}});
-        QVERIFY2(driver.headline("life").contains("has to leave slot1@node-1 after 5m"), qPrintable(driver.headline("life")));
+        QVERIFY2(driver.headline("life").contains("has to leave slot1@node-1 after 5m"),
+                 qPrintable(driver.headline("life")));
         QCOMPARE(driver.cell("lifeEvents", "Claimed/Retiring", 2), "PREEMPT is true, by KeyboardIdle =?= 1.");
         QVERIFY(driver.find<QWidget>("lifeStrip").accessibleDescription().contains("After 5m: Claimed/Retiring."));
 

@@ -132,9 +132,9 @@ bool Assistant::handleMouse(QEvent& event) {
     if (event.type() == QEvent::ToolTip) {
         const auto offset = offsetAt(static_cast<QHelpEvent&>(event).pos());
         if (offset && !chooser_->isVisible()) {
- showHover(*offset, false);
-}
-return true;
+            showHover(*offset, false);
+        }
+        return true;
     }
     if (event.type() == QEvent::Leave) {
         hover_->hide();
@@ -195,7 +195,7 @@ void Assistant::showCompletions(bool isAsked) {
 
 void Assistant::showCallTip() {
     askAt(&tipping_, editor_.caret(), assist::callTipAt, [this](const auto& tip) {
-if (tip) {
+        if (tip) {
             callTip_->open(tip->offset, markupOf(*tip), Qt::TopEdge);
         } else {
             callTip_->hide();
@@ -282,7 +282,7 @@ void Assistant::quickFix() {
 
 void Assistant::goToDefinition() {
     askAt(this, editor_.caret(), assist::findDefinition, [this](const std::optional<Location>& place) {
-if (place) {
+        if (place) {
             workspace_.goTo(*place);
         } else {
             explain();

@@ -64,13 +64,15 @@ void AdSheet::fill() {
         data.rows.push_back({.cells = {{.text = name}, value}, .key = name});
     }
     table_->setTable(std::move(data));
-    const QString origin = workspace_.isAtMoment() ? Tr::tr("As the simulation has it at this moment.") :
-        set_ == analysis::AdSet::Slots ? Tr::tr("Made from matchbook.toml.") : Tr::tr("Made from a submit file.");
+    const QString origin = workspace_.isAtMoment()          ? Tr::tr("As the simulation has it at this moment.")
+                           : set_ == analysis::AdSet::Slots ? Tr::tr("Made from matchbook.toml.")
+                                                            : Tr::tr("Made from a submit file.");
     setOrHide(note_, attributes.empty() ? QString() : isImported ? Tr::tr("Click a value to change it.") : origin);
 }
 
 void AdSheet::setAttribute(const QString& name, const QString& expression) {
-    const auto source = workspace_.isAtMoment() ? std::nullopt : analysis::sourceOfAd(*workspace_.project(), set_, row_);
+    const auto source =
+        workspace_.isAtMoment() ? std::nullopt : analysis::sourceOfAd(*workspace_.project(), set_, row_);
     if (!source) {
         return;
     }

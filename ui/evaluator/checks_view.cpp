@@ -33,12 +33,13 @@ void ChecksView::request() {
         return;
     }
     const int failures = checks_.failures();
-    headline_->setText(richText(
-        checks_.results().empty() ? Tr::tr("A check says what must stay true, and runs again as you type. There is none yet.")
-        : failures == 0           ? Tr::tr("Every check passes.")
-                                  : Tr::tr("<b>%Ln check fails.</b> Click it to select the case that breaks it.<|>"
-                                           "<b>%Ln checks fail.</b> Click one to select the case that breaks it.",
-                                           nullptr, failures)));
+    headline_->setText(
+        richText(checks_.results().empty()
+                     ? Tr::tr("A check says what must stay true, and runs again as you type. There is none yet.")
+                 : failures == 0 ? Tr::tr("Every check passes.")
+                                 : Tr::tr("<b>%Ln check fails.</b> Click it to select the case that breaks it.<|>"
+                                          "<b>%Ln checks fail.</b> Click one to select the case that breaks it.",
+                                          nullptr, failures)));
 
     LiveChecks::Results sorted = checks_.results();
     std::ranges::stable_sort(sorted, {}, &analysis::CheckResult::passed);

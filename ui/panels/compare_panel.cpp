@@ -31,7 +31,8 @@ TableData plainTable(const analysis::TextTable& text, std::size_t entries,
         data.columns.push_back({heading, Sizing::Elastic, 0.25});
     }
     for (const QStringList& texts : std::span(text).subspan(1)) {
-        TableRow row{.click = data.rows.size() < std::min(entries, mostComparedRows) ? clickOn(data.rows.size()) : nullptr};
+        TableRow row{.click =
+                         data.rows.size() < std::min(entries, mostComparedRows) ? clickOn(data.rows.size()) : nullptr};
         std::ranges::transform(texts, std::back_inserter(row.cells), [](const QString& each) { return Cell{each}; });
         data.rows.push_back(std::move(row));
     }
@@ -106,7 +107,8 @@ void ComparePanel::request() {
                                  const analysis::ForecastPtr& forecast, const std::stop_token& stop) {
         try {
             const analysis::Version old = baseline->versionFor(*project, files, stop);
-            return std::pair(forecast ? analysis::compare(old, {*project, forecast->outcomes.settled}, stop) : Comparison(),
+            return std::pair(forecast ? analysis::compare(old, {*project, forecast->outcomes.settled}, stop)
+                                      : Comparison(),
                              QString());
         } catch (const InputError& error) {
             return std::pair(Comparison(), toQString(describe(error.diagnostic())));
@@ -114,7 +116,8 @@ void ComparePanel::request() {
     };
     // The baseline settles in a job of its own, which typing does not cancel.
     if (std::exchange(prepared_, choice_.baseline()).lock() != choice_.baseline()) {
-        lane.run(&preparing_, [=](const std::stop_token& stop) { return compareWith(nullptr, stop); }, [](const auto&) {});
+        lane.run(
+            &preparing_, [=](const std::stop_token& stop) { return compareWith(nullptr, stop); }, [](const auto&) {});
     }
     if (const analysis::ForecastPtr forecast = workspace().writtenForecast()) {
         lane.run(
@@ -125,9 +128,9 @@ void ComparePanel::request() {
 
 void ComparePanel::display(const Comparison& comparison, const project::ProjectPtr& project, const QString& trouble) {
     discard(std::exchange(compared_, project));
-    headline_->setText(
-        richText(analysis::escaped(trouble.isEmpty() ? comparison.headline() : Tr::tr("The baseline cannot be used."))));
-    setOrHide(note_, !trouble.isEmpty()   ? trouble
+    headline_->setText(richText(
+        analysis::escaped(trouble.isEmpty() ? comparison.headline() : Tr::tr("The baseline cannot be used."))));
+    setOrHide(note_, !trouble.isEmpty() ? trouble
                      : comparison.empty() && comparison.unpaired == 0
                          ? Tr::tr("Edit the policy, and this shows what would change if you shipped it.")
                          : comparison.describeUnpaired());
@@ -136,13 +139,15 @@ void ComparePanel::display(const Comparison& comparison, const project::ProjectP
     cases_.table->setOrHide(casesData(comparison), cases_.title);
     const auto toPair = [&](std::size_t index) {
         const analysis::MatchChange& change = comparison.matches[index];
-        return selecting(change.jobs.first.front(), (change.lost.count > 0 ? change.lost : change.gained).first.front());
+        return selecting(change.jobs.first.front(),
+                         (change.lost.count > 0 ? change.lost : change.gained).first.front());
     };
-    TableData matches = plainTable(matchesTable(comparison, *project, mostComparedRows), comparison.matches.size(), toPair);
+    TableData matches =
+        plainTable(matchesTable(comparison, *project, mostComparedRows), comparison.matches.size(), toPair);
     matches_.table->setOrHide(std::move(matches), matches_.title);
     const auto toJob = [&](std::size_t index) { return selecting(comparison.moves[index].job, std::nullopt); };
-    moves_.table->setOrHide(plainTable(movesTable(comparison, *project, mostComparedRows), comparison.moves.size(), toJob),
-                            moves_.title);
+    moves_.table->setOrHide(
+        plainTable(movesTable(comparison, *project, mostComparedRows), comparison.moves.size(), toJob), moves_.title);
     showContent(policyFault());
 }
 
@@ -201,7 +206,8 @@ TableData ComparePanel::casesData(const Comparison& comparison) {
             data.rows.push_back({.cells = {mutedCell(finding.describeAgreement())}});
         }
         for (const analysis::PolicyFinding::Case* found : finding.cases()) {
-            TableRow row{.cells = {{.text = found->explanation, .ink = found->found.isOld() ? colors().muted : QColor()}}};
+            TableRow row{
+                .cells = {{.text = found->explanation, .ink = found->found.isOld() ? colors().muted : QColor()}}};
             if (found->sample && found->found.variations.empty()) {
                 row.cells.push_back({.text = Tr::tr("Select"), .pill = colors().accent});
                 row.click = selecting(found->sample->job, found->sample->slot);

@@ -22,7 +22,8 @@ private:
     static Section makeSection(const char* name, const QString& title, int mostRows);
 
     void request() override;
-    void display(const analysis::Comparison& comparison, const project::ProjectPtr& project, const QString& trouble = {});
+    void display(const analysis::Comparison& comparison, const project::ProjectPtr& project,
+                 const QString& trouble = {});
     TableData coresData(const analysis::Comparison& comparison);
     TableData knobsData(const analysis::Comparison& comparison);
     TableData casesData(const analysis::Comparison& comparison);

@@ -94,7 +94,8 @@ void LifePanel::showEvents() {
     }
     if (events.size() > mostListedEvents) {
         data.rows.push_back(
-            {.cells = {{}, {}, mutedCell(Tr::tr("%Ln more", nullptr, static_cast<int>(events.size() - mostListedEvents)))}});
+            {.cells = {
+                 {}, {}, mutedCell(Tr::tr("%Ln more", nullptr, static_cast<int>(events.size() - mostListedEvents)))}});
     }
     events_->setOrHide(std::move(data), eventsTitle_);
 }
@@ -136,7 +137,11 @@ void LifePanel::showScript() {
                               .click = toggle},
                              field(timeText(script_.until), setUntil)}}}});
 
-    TableData data{.columns = {{Tr::tr("After", "a length of time")}, {}, {Tr::tr("Attribute"), Sizing::Elastic}, {Tr::tr("Becomes"), Sizing::Fill}, {}}};
+    TableData data{.columns = {{Tr::tr("After", "a length of time")},
+                               {},
+                               {Tr::tr("Attribute"), Sizing::Elastic},
+                               {Tr::tr("Becomes"), Sizing::Fill},
+                               {}}};
     for (std::size_t index = 0; index < script_.changes.size(); ++index) {
         data.rows.push_back(changeRow(index));
     }
@@ -166,7 +171,10 @@ TableRow LifePanel::changeRow(std::size_t index) {
                       mutedCell(ownerText(change.ofJob)),
                       field(1),
                       field(2),
-                      {.text = QStringLiteral("×"), .ink = colors().muted, .toolTip = Tr::tr("Remove this change"), .click = remove}}};
+                      {.text = QStringLiteral("×"),
+                       .ink = colors().muted,
+                       .toolTip = Tr::tr("Remove this change"),
+                       .click = remove}}};
 }
 
 void LifePanel::askForChange() {
@@ -174,7 +182,8 @@ void LifePanel::askForChange() {
                           Tr::tr("From that time on, the attribute has this value. It may be an expression, such as "
                                  "time() - JobStart. The list has what the policy reads."));
     const std::int64_t last = script_.changes.empty() ? 0 : script_.changes.back().second;
-    const QLineEdit* when = form->addText("when", Tr::tr("After", "a length of time"), timeText(last + 10 * simulation::minute));
+    const QLineEdit* when =
+        form->addText("when", Tr::tr("After", "a length of time"), timeText(last + 10 * simulation::minute));
     auto* attribute = new QComboBox;
     attribute->setObjectName("attribute");
     attribute->setEditable(true);

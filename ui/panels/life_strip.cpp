@@ -32,16 +32,16 @@ const Tone& toneOf(const LifeEvent& event) {
                                            : colors().bad;
     }
     using enum simulation::SlotActivity;
-    return event.activity == Busy                                      ? colors().good
-           : event.activity == Suspended                               ? colors().accent
-           : event.activity == Retiring                                ? colors().caution
+    return event.activity == Busy                             ? colors().good
+           : event.activity == Suspended                      ? colors().accent
+           : event.activity == Retiring                       ? colors().caution
            : event.state == simulation::SlotState::Preempting ? colors().bad
-                                                                       : colors().neutral;
+                                                              : colors().neutral;
 }
 
 LifeStrip::LifeStrip(std::function<void(std::size_t)> choose) : choose_(std::move(choose)) {
     setObjectName("lifeStrip");
-setFocusPolicy(Qt::TabFocus);
+    setFocusPolicy(Qt::TabFocus);
     setAccessibleName(Tr::tr("States of the slot and the job"));
 }
 
@@ -63,7 +63,8 @@ void LifeStrip::setChosen(std::optional<std::size_t> event) {
 }
 
 double LifeStrip::captionWidth() const {
-    return std::max(fontMetrics().horizontalAdvance(Tr::tr("Slot")), fontMetrics().horizontalAdvance(Tr::tr("Job"))) + 8;
+    return std::max(fontMetrics().horizontalAdvance(Tr::tr("Slot")), fontMetrics().horizontalAdvance(Tr::tr("Job"))) +
+           8;
 }
 
 std::vector<QRectF> LifeStrip::stretches() const {
@@ -73,7 +74,8 @@ std::vector<QRectF> LifeStrip::stretches() const {
         const auto seconds = static_cast<double>((isLast ? end_ : events_[index + 1].second) - events_[index].second);
         // A change of the job at the same second as one of the slot stands right under it.
         const bool coincides = !isLast && seconds == 0 && events_[index].isOfSlot != events_[index + 1].isOfSlot;
-        starts.push_back(starts.back() + (coincides ? 0 : std::max(isLast ? 14.0 : 1.0, 1 + 1.5 * std::log2(1 + seconds))));
+        starts.push_back(starts.back() +
+                         (coincides ? 0 : std::max(isLast ? 14.0 : 1.0, 1 + 1.5 * std::log2(1 + seconds))));
     }
     const double left = captionWidth();
     const double scale = (width() - left - 1) / starts.back();
@@ -106,7 +108,8 @@ void LifeStrip::paintEvent(QPaintEvent* /*event*/) {
         const bool isFree = event.activity == simulation::SlotActivity::Idle;
         const QString name = !event.isOfSlot ? analysis::stateAfter(event)
                                              : toQString(isFree ? nameOf(event.state) : nameOf(event.activity));
-        if (const QString text = painter.fontMetrics().elidedText(name, Qt::ElideRight, static_cast<int>(area.width()) - 2);
+        if (const QString text =
+                painter.fontMetrics().elidedText(name, Qt::ElideRight, static_cast<int>(area.width()) - 2);
             text.size() > 2) {
             painter.setPen(tone.ink);
             painter.drawText(area.adjusted(0, 0, 0, -3), Qt::AlignCenter, text);
@@ -116,19 +119,21 @@ void LifeStrip::paintEvent(QPaintEvent* /*event*/) {
             painter.drawRect(area);
         }
         painter.setPen(colors().muted);
-        if (std::ranges::find(events_, event.isOfSlot, &LifeEvent::isOfSlot) == events_.begin() + static_cast<std::ptrdiff_t>(index)) {
+        if (std::ranges::find(events_, event.isOfSlot, &LifeEvent::isOfSlot) ==
+            events_.begin() + static_cast<std::ptrdiff_t>(index)) {
             painter.drawText(QRectF(0, area.top(), captionWidth(), area.height()), Qt::AlignVCenter,
                              event.isOfSlot ? Tr::tr("Slot") : Tr::tr("Job"));
         }
         const QString time = analysis::formatDuration(event.second);
         const int room = painter.fontMetrics().horizontalAdvance(time) + 10;
-        if (area.left() >= labelled && area.left() + room <= width() && (index == 0 || event.second != events_[index - 1].second)) {
+        if (area.left() >= labelled && area.left() + room <= width() &&
+            (index == 0 || event.second != events_[index - 1].second)) {
             painter.drawLine(QLineF(area.left(), axis, area.left(), axis + fontMetrics().height()));
             painter.drawText(QPointF(area.left() + 4, axis + fontMetrics().ascent() + 2), time);
             labelled = area.left() + room;
-}
-}
-drawFocusFrame(painter, *this);
+        }
+    }
+    drawFocusFrame(painter, *this);
 }
 
 std::optional<std::size_t> LifeStrip::eventAt(QPointF point) const {

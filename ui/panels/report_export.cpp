@@ -1,11 +1,11 @@
 #include "ui/panels/report_export.h"
 
+#include "analysis/timeline/play.h"
 #include "report/report.h"
 #include "text/tr.h"
 #include "ui/widgets/messages.h"
 #include "ui/workspace/baseline_choice.h"
 #include "ui/workspace/playback.h"
-#include "analysis/timeline/play.h"
 #include "ui/workspace/workspace.h"
 
 #include <QBuffer>
@@ -38,7 +38,8 @@ QByteArray pdfOf(const QString& html) {
     QBuffer buffer;
     buffer.open(QBuffer::WriteOnly);
     QPdfWriter writer(&buffer);
-    writer.setPageSize(QPageSize(QLocale().measurementSystem() == QLocale::ImperialUSSystem ? QPageSize::Letter : QPageSize::A4));
+    writer.setPageSize(
+        QPageSize(QLocale().measurementSystem() == QLocale::ImperialUSSystem ? QPageSize::Letter : QPageSize::A4));
     writer.setPageMargins({});
     writer.setTitle(document.metaInformation(QTextDocument::DocumentTitle));
     writer.setCreator(QStringLiteral("Matchbook"));

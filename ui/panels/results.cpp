@@ -6,17 +6,17 @@
 #include "ui/evaluator/evaluation_view.h"
 #include "ui/evaluator/idle_view.h"
 #include "ui/evaluator/problems_view.h"
+#include "ui/panels/compare_panel.h"
 #include "ui/panels/factors_panel.h"
+#include "ui/panels/life_panel.h"
 #include "ui/panels/pool_panel.h"
 #include "ui/panels/quotas_panel.h"
 #include "ui/panels/ranks_panel.h"
+#include "ui/panels/report_export.h"
+#include "ui/panels/timeline_panel.h"
 #include "ui/shell/actions.h"
 #include "ui/shell/sidebar.h"
 #include "ui/widgets/export.h"
-#include "ui/panels/compare_panel.h"
-#include "ui/panels/life_panel.h"
-#include "ui/panels/report_export.h"
-#include "ui/panels/timeline_panel.h"
 #include "ui/workspace/baseline_choice.h"
 #include "ui/workspace/live_checks.h"
 
@@ -84,8 +84,8 @@ Results makeResults(Workspace& workspace, Actions& actions) {
                                  new LifePanel(workspace, actions)},
                                 actions, Qt::ControlModifier);
     // Seven tabs have to fit beside a lesson.
-panels->tabBar()->setStyleSheet(QStringLiteral("QTabBar::tab { padding-left: 7px; padding-right: 7px; }"));
-auto* sidebar = new Sidebar(workspace, actions, *checks);
+    panels->tabBar()->setStyleSheet(QStringLiteral("QTabBar::tab { padding-left: 7px; padding-right: 7px; }"));
+    auto* sidebar = new Sidebar(workspace, actions, *checks);
     checks->setParent(sidebar);
     baseline->setParent(panels);
     addReportExports(actions, workspace, *baseline, panels);

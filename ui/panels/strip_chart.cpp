@@ -24,7 +24,7 @@ constexpr int leastStripWidth = 104;
 
 StripChart::StripChart(Workspace& workspace) : workspace_(workspace) {
     setObjectName("strips");
-setFocusPolicy(Qt::TabFocus);
+    setFocusPolicy(Qt::TabFocus);
     setAccessibleName(Tr::tr("Machines"));
     QSizePolicy policy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     policy.setHeightForWidth(true);
@@ -34,7 +34,7 @@ setFocusPolicy(Qt::TabFocus);
 void StripChart::setForecast(analysis::ForecastPtr forecast, const analysis::StripOptions& options, bool marksStep) {
     if (forecast != forecast_ || options != options_) {
         strips_ = analysis::stripsOf(*forecast, options);
-keyed_ = -1;
+        keyed_ = -1;
     }
     discard(std::exchange(forecast_, std::move(forecast)));
     options_ = options;
@@ -90,9 +90,9 @@ void StripChart::paintEvent(QPaintEvent* event) {
     for (std::size_t index = 0; index < strips_.strips.size(); ++index) {
         if (stripArea(index).adjusted(0, -cellHeight(), 0, 2).intersects(event->rect())) {
             paintStrip(painter, index);
-}
-}
-drawFocusFrame(painter, *this);
+        }
+    }
+    drawFocusFrame(painter, *this);
 }
 
 void StripChart::paintStrip(QPainter& painter, std::size_t index) const {

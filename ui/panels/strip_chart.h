@@ -24,7 +24,7 @@ protected:
     bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
-void mousePressEvent(QMouseEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
     void contextMenuEvent(QContextMenuEvent* event) override;
 
 private:
@@ -41,9 +41,9 @@ private:
 
     void choose(const analysis::Strip& strip, const analysis::Block* block);
 
-Workspace& workspace_;
-/// Counts the blocks of all strips. The arrow keys move it.
-int keyed_ = -1;
+    Workspace& workspace_;
+    /// Counts the blocks of all strips. The arrow keys move it.
+    int keyed_ = -1;
     analysis::ForecastPtr forecast_;
     analysis::StripOptions options_;
     analysis::Strips strips_;

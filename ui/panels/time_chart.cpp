@@ -47,7 +47,8 @@ void TimeChart::drawPicture(QPainter& painter) {
                              colors().surface.name(),
                              {},
                              font.family(),
-                             static_cast<double>(font.pixelSize()), false};
+                             static_cast<double>(font.pixelSize()),
+                             false};
     for (std::size_t color = 0; color <= analysis::Series::singledOutColor; ++color) {
         style.series << colorOfSeries(color).name();
     }

@@ -117,10 +117,11 @@ void TimelinePanel::showTotals(bool byGroup) {
     const std::vector<analysis::Series>& series = chart_->chart().series;
     for (const simulation::Track* track : analysis::tracksByUse(*timeline_, byGroup)) {
         const auto drawn = std::ranges::find(series, track->name, &analysis::Series::name);
-        TableRow row{.cells = {{.text = workspace().writtenSnapshot()->submitters.labelOf(track->name),
-                                .swatch = colorOfSeries(drawn == series.end() ? analysis::Series::othersColor : drawn->color)}},
-                     .key = toQString(track->name),
-                     .highlighted = track->name == singledOut_};
+        TableRow row{
+            .cells = {{.text = workspace().writtenSnapshot()->submitters.labelOf(track->name),
+                       .swatch = colorOfSeries(drawn == series.end() ? analysis::Series::othersColor : drawn->color)}},
+            .key = toQString(track->name),
+            .highlighted = track->name == singledOut_};
         std::ranges::transform(analysis::totalsOf(*track, *timeline_), std::back_inserter(row.cells), numberCell);
         if (!byGroup) {
             row.click = [this, name = track->name] { workspace().selectSubmitter(name); };
@@ -158,8 +159,9 @@ void TimelinePanel::showCursor() {
         entries.push_back({colors().text, chart.limitName(), Legend::Shape::Dashed});
     }
     legend_->setEntries(std::move(entries));
-    hint_->setText(cursor ? analysis::joinFacts(QStringList{analysis::formatDuration(*cursor)} + chart.readingsAt(*cursor))
-                          : Tr::tr("Click in the chart, and every panel shows that moment."));
+    hint_->setText(cursor
+                       ? analysis::joinFacts(QStringList{analysis::formatDuration(*cursor)} + chart.readingsAt(*cursor))
+                       : Tr::tr("Click in the chart, and every panel shows that moment."));
 }
 
 void TimelinePanel::takeChoices() {

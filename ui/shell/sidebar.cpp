@@ -24,7 +24,11 @@ QString times(double count) {
 
 } // namespace
 
-Sidebar::Sidebar(Workspace& workspace, const Actions& actions, LiveChecks& checks) : workspace_(workspace), actions_(actions), checks_(checks), table_(new ResultTable("contents", Tr::tr("Project"))) {
+Sidebar::Sidebar(Workspace& workspace, const Actions& actions, LiveChecks& checks)
+    : workspace_(workspace),
+      actions_(actions),
+      checks_(checks),
+      table_(new ResultTable("contents", Tr::tr("Project"))) {
     setObjectName("sidebar");
     setAttribute(Qt::WA_StyledBackground);
     setMinimumWidth(130);
@@ -36,14 +40,14 @@ Sidebar::Sidebar(Workspace& workspace, const Actions& actions, LiveChecks& check
     for (const auto signal : {&Workspace::opened, &Workspace::diagnosticsChanged, &Workspace::selectionChanged,
                               &Workspace::currentEditorChanged}) {
         connect(&workspace, signal, this, &Sidebar::fill);
-}
-connect(&checks, &LiveChecks::changed, this, &Sidebar::fill);
+    }
+    connect(&checks, &LiveChecks::changed, this, &Sidebar::fill);
 }
 
 void Sidebar::fill() {
     TableData data{.columns = {{{}, Sizing::Fill}, numberColumn({})}};
     if (workspace_.writtenSnapshot()) {
- const project::ProjectPtr project = workspace_.writtenSnapshot()->project;
+        const project::ProjectPtr project = workspace_.writtenSnapshot()->project;
         data.rows.push_back(heading(Tr::tr("Policy")));
         for (const project::ProjectFile& file : project->files) {
             if (file.role == Role::Config) {
@@ -54,7 +58,7 @@ void Sidebar::fill() {
             data.rows.push_back(fileRow(*path));
         }
         addChecks(data.rows);
-addMachines(data.rows);
+        addMachines(data.rows);
         addJobs(data.rows);
         addSubmitters(data.rows);
         if (project->settings.source) {
@@ -134,7 +138,11 @@ void Sidebar::addMachines(std::vector<TableRow>& rows) {
         rows.push_back(
             {.cells = {{.text = toQString(kind.kind.name)}, mutedCell(times(static_cast<double>(kind.kind.count)))},
              .toolTip = Tr::tr("Double-click to change them."),
-             .click = [this, slot = kind.firstRow] { workspace_.playback().leave(); workspace_.selectSlot(slot); },
+             .click =
+                 [this, slot = kind.firstRow] {
+                     workspace_.playback().leave();
+                     workspace_.selectSlot(slot);
+                 },
              .activate = [this, index] { askForMachines(window(), workspace_, index); }});
         ++index;
     }
@@ -153,7 +161,8 @@ void Sidebar::addJobs(std::vector<TableRow>& rows) {
     rows.insert(rows.end(), {TableRow(), heading(Tr::tr("Jobs"), "pool.add-jobs")});
     addDump(rows, Role::Jobs, *project->importedJobs);
     markUnused(usesDump);
-    if (const auto history = std::ranges::find(project->files, Role::History, &project::ProjectFile::role); history != project->files.end()) {
+    if (const auto history = std::ranges::find(project->files, Role::History, &project::ProjectFile::role);
+        history != project->files.end()) {
         rows.push_back(fileRow(history->path, times(project->history->size())));
         rows.back().toolTip = Tr::tr("The Timeline panel plays these jobs again.");
     }

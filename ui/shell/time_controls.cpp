@@ -26,8 +26,8 @@ QPushButton* makePlayButton(Playback& playback) {
 QWidget* makePlayControls(Playback& playback) {
     QPushButton* back = makeButton(Tr::tr("Back"), [&playback] { playback.step(false); });
     QPushButton* step = makeButton(Tr::tr("Step"), [&playback] { playback.step(true); });
-back->setToolTip(Tr::tr("Back One Cycle"));
-step->setToolTip(Tr::tr("Step One Cycle"));
+    back->setToolTip(Tr::tr("Back One Cycle"));
+    step->setToolTip(Tr::tr("Step One Cycle"));
     step->setObjectName("stepCycle");
     return makeRow({makePlayButton(playback), back, step});
 }
@@ -37,7 +37,8 @@ void addMomentSign(QToolBar& bar, Actions& actions, Playback& playback) {
     actions.add("pool.time.play", Tr::tr("Play or Pause"), Qt::Key_F6,
                 [&playback] { playback.setPlaying(!playback.isPlaying()); });
     actions.add("pool.time.step", Tr::tr("Step One Cycle"), Qt::Key_F7, [&playback] { playback.step(true); });
-    actions.add("pool.time.back", Tr::tr("Back One Cycle"), Qt::SHIFT | Qt::Key_F7, [&playback] { playback.step(false); });
+    actions.add("pool.time.back", Tr::tr("Back One Cycle"), Qt::SHIFT | Qt::Key_F7,
+                [&playback] { playback.step(false); });
     actions.add("pool.time.leave", Tr::tr("Leave the Simulation"), Qt::SHIFT | Qt::Key_F6,
                 [&playback] { playback.leave(); });
 
@@ -48,8 +49,8 @@ void addMomentSign(QToolBar& bar, Actions& actions, Playback& playback) {
     leave->setObjectName("leave");
     leave->setToolTip(Tr::tr("Back to the pool as the files have it"));
     QWidget* row = makeRow({sign, makePlayButton(playback), leave});
-row->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
-// It comes first, so that a narrow window cannot push it out of sight.
+    row->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
+    // It comes first, so that a narrow window cannot push it out of sight.
     QAction* shown = bar.insertWidget(bar.actions().front(), row);
     shown->setVisible(false);
     QObject::connect(&playback, &Playback::cursorChanged, sign, [sign, shown, &playback] {

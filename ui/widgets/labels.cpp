@@ -59,7 +59,7 @@ QWidget* makeRow(std::initializer_list<QWidget*> widgets) {
     for (QWidget* widget : widgets) {
         layout->addWidget(widget);
     }
-    
+
     return row;
 }
 

@@ -15,7 +15,7 @@ constexpr int entryGap = 14;
 } // namespace
 
 Legend::Legend() {
-setAccessibleName(Tr::tr("Legend"));
+    setAccessibleName(Tr::tr("Legend"));
     QSizePolicy policy(QSizePolicy::Preferred, QSizePolicy::Preferred);
     policy.setHeightForWidth(true);
     setSizePolicy(policy);
@@ -23,9 +23,9 @@ setAccessibleName(Tr::tr("Legend"));
 
 void Legend::setEntries(std::vector<Entry> entries) {
     entries_ = std::move(entries);
-QStringList texts;
-std::ranges::transform(entries_, std::back_inserter(texts), &Entry::text);
-setAccessibleDescription(analysis::joinFacts(texts));
+    QStringList texts;
+    std::ranges::transform(entries_, std::back_inserter(texts), &Entry::text);
+    setAccessibleDescription(analysis::joinFacts(texts));
     updateGeometry();
     update();
 }

@@ -16,7 +16,8 @@ BaselineChoice::BaselineChoice(Workspace& workspace) : workspace_(workspace) {
 }
 
 void BaselineChoice::useSavedFiles() {
-    use(std::make_shared<analysis::Baseline>(), Tr::tr("the saved files"), Tr::tr("Compared with the saved files."), true);
+    use(std::make_shared<analysis::Baseline>(), Tr::tr("the saved files"), Tr::tr("Compared with the saved files."),
+        true);
 }
 
 void BaselineChoice::pin() {

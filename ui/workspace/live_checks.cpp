@@ -38,7 +38,8 @@ void LiveChecks::update() {
     std::shared_ptr<const Results> results;
     if (project->settings.checks.empty()) {
         results = std::make_shared<const Results>();
-    } else if (const analysis::ForecastPtr forecast = project->pending.empty() ? workspace_.writtenForecast() : nullptr) {
+    } else if (const analysis::ForecastPtr forecast =
+                   project->pending.empty() ? workspace_.writtenForecast() : nullptr) {
         results = derived_.get(project, [forecast](const std::stop_token& stop) {
             return std::make_shared<const Results>(
                 analysis::runChecks(*forecast->outcomes.project, forecast->outcomes.settled, stop));
@@ -63,15 +64,15 @@ void LiveChecks::leadTo(const analysis::CheckResult& result) {
             workspace_.selectSubmitter(subject->submitter);
         }
         if (subject->slot && *subject->slot < workspace_.project()->slots->size()) {
-workspace_.selectSlot(*subject->slot);
-}
+            workspace_.selectSlot(*subject->slot);
+        }
     }
     workspace_.pointAt(result.check.location);
 }
 
 void LiveChecks::add(const project::Check& check) {
-    workspace_.edit(
-        {analysis::editSettings([&](const project::Settings& settings) { return project::addCheck(settings, check); })});
+    workspace_.edit({analysis::editSettings(
+        [&](const project::Settings& settings) { return project::addCheck(settings, check); })});
 }
 
 void LiveChecks::addFromResult() {
@@ -94,9 +95,9 @@ void LiveChecks::addIfWanted() {
             throw InputError({}, Tr::tr("This result gives no further check. Select a submitter whose jobs run."));
         }
         add(proposals.front());
-} catch (const InputError& error) {
-Q_EMIT workspace_.failed(messageOf(error));
-}
+    } catch (const InputError& error) {
+        Q_EMIT workspace_.failed(messageOf(error));
+    }
 }
 
 } // namespace matchbook::ui

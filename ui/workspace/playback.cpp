@@ -116,7 +116,8 @@ void Playback::follow() {
             auto project = std::make_shared<const project::Project>(project::momentOf(*written, *known, second));
             return std::make_shared<const Moment>(Moment{written, project, {*project, text->submitters}});
         };
-        lane_.run(this, work, [this](std::shared_ptr<const Moment> moment) { workspace_.showMoment(std::move(moment)); });
+        lane_.run(this, work,
+                  [this](std::shared_ptr<const Moment> moment) { workspace_.showMoment(std::move(moment)); });
     }
     Q_EMIT cursorChanged();
 }

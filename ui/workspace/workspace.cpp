@@ -63,8 +63,11 @@ project::ProjectPtr withTextOf(const project::Project& written, project::Project
 
 } // namespace
 
-Workspace::Workspace() : linter_(std::make_unique<lint::Linter>()), writtenForecast_(slow_, [this] { Q_EMIT forecastChanged(); }),
- momentForecast_(slow_, [this] { Q_EMIT forecastChanged(); }), documents_(slow_) {
+Workspace::Workspace()
+    : linter_(std::make_unique<lint::Linter>()),
+      writtenForecast_(slow_, [this] { Q_EMIT forecastChanged(); }),
+      momentForecast_(slow_, [this] { Q_EMIT forecastChanged(); }),
+      documents_(slow_) {
     playback_ = std::make_unique<Playback>(*this, time_);
     // One edit may come as several changes, and the text cannot be read in the middle of one.
     edited_.setSingleShot(true);
@@ -133,8 +136,11 @@ void Workspace::takeSnapshot() {
         snapshot.subjects = analysis::findSubjects(project);
         snapshot.fault = analysis::blockingFault(project, snapshot.subjects);
         std::ranges::move(analysis::scratchSubjects(scratch, my, project), std::back_inserter(snapshot.subjects));
-        const auto queueOf = [](const project::Project& of) { return std::tie(of.jobs, of.history, of.settings.time.replay); };
-snapshot.submitters = last && queueOf(*last->project) == queueOf(project) ? last->submitters : analysis::Submitters(project);
+        const auto queueOf = [](const project::Project& of) {
+            return std::tie(of.jobs, of.history, of.settings.time.replay);
+        };
+        snapshot.submitters =
+            last && queueOf(*last->project) == queueOf(project) ? last->submitters : analysis::Submitters(project);
         return std::make_shared<const Snapshot>(std::move(snapshot));
     };
     fast_.run(this, load, [this](SnapshotPtr snapshot) { adopt(std::move(snapshot)); });
@@ -214,7 +220,7 @@ void Workspace::loadPending() {
 
 void Workspace::lint() {
     const auto work = [this, snapshot = written_](const std::stop_token& stop) {
-Diagnostics found = linter_->lint(*snapshot->project, stop);
+        Diagnostics found = linter_->lint(*snapshot->project, stop);
         lintScratch(*linter_, *snapshot, found, stop);
         return found;
     };

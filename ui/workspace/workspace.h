@@ -177,7 +177,6 @@ private:
     analysis::Bench bench_;
     std::unique_ptr<lint::Linter> linter_;
 
-    
     QObject linting_;
     QTimer edited_;
     // The lanes come after what their jobs use, so that they stop first.

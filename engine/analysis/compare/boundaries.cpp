@@ -14,7 +14,8 @@ class BoundarySearcher {
     using Value = classad::Value;
 
 public:
-    BoundarySearcher(const std::array<PolicyTrial, 2>& versions, PolicyForm form, std::int64_t mostTries) : versions_(versions), form_(form), mostTries_(mostTries) {}
+    BoundarySearcher(const std::array<PolicyTrial, 2>& versions, PolicyForm form, std::int64_t mostTries)
+        : versions_(versions), form_(form), mostTries_(mostTries) {}
 
     BoundarySearch search() {
         std::array<std::vector<Part>, 2> parts;
@@ -39,8 +40,6 @@ public:
     }
 
 private:
-    
-
     /// An expression, and whose ad it is evaluated in.
     struct Part {
         Expression expression;
@@ -197,7 +196,9 @@ private:
         }
     }
 
-    bool isDone() const { return result_.tried >= mostTries_ || (result_.difference && result_.undefined && !result_.undefined->isOld()); }
+    bool isDone() const {
+        return result_.tried >= mostTries_ || (result_.difference && result_.undefined && !result_.undefined->isOld());
+    }
 
     /// Tries every way to change `changes` more of the variables from `first` on.
     void vary(std::size_t first, std::size_t changes) {
@@ -254,7 +255,7 @@ classad::ClassAd varied(const classad::Ad& ad, const std::vector<Variation>& var
 }
 
 BoundarySearch searchBoundaries(const std::array<PolicyTrial, 2>& versions, PolicyForm form, std::int64_t mostTries) {
- return BoundarySearcher(versions, form, mostTries).search();
+    return BoundarySearcher(versions, form, mostTries).search();
 }
 
 } // namespace matchbook::analysis

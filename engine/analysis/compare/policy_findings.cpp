@@ -125,8 +125,8 @@ void keepSimpler(std::optional<PolicyFinding::Case>& kept, const std::optional<B
     const QString pair =
         sample ? Tr::tr("job %1 on %2").arg(jobLabel(*trial.job), slotLabel(*trial.slot)) : Tr::tr("a job and a slot");
     kept = {*found, classad::ClassAd::copyOf(varied(*trial.job, found->variations, true)),
-            classad::ClassAd::copyOf(varied(*trial.slot, found->variations, false)),
-            describeCase(*found, pair, policy), sample};
+            classad::ClassAd::copyOf(varied(*trial.slot, found->variations, false)), describeCase(*found, pair, policy),
+            sample};
 }
 
 } // namespace
@@ -166,7 +166,7 @@ std::vector<PolicyFinding> searchPolicies(const project::Project& before, const 
     for (const auto& job : distinctSamples(*before.jobs, *after.jobs, jobs)) {
         for (const auto& slot : sampleSlots) {
             const auto sample = job && slot ? std::optional(Selection{job->after, slot->after}) : std::nullopt;
-const SampleSide old(before, job, slot, &RowPair::before);
+            const SampleSide old(before, job, slot, &RowPair::before);
             const SampleSide now(after, job, slot, &RowPair::after);
             for (std::size_t index = 0; index < findings.size(); ++index) {
                 throwIfCancelled(stop);

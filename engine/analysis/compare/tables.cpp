@@ -59,10 +59,10 @@ TextTable movesTable(const Comparison& comparison, const project::Project& after
     const auto place = [](const std::string& machine) {
         return machine.empty() ? Tr::tr("waits") : toQString(machine);
     };
-    return textTableOf(
-        {Tr::tr("Job"), Tr::tr("Before"), Tr::tr("After")}, comparison.moves, mostRows, [&](const JobMove& move) {
-            return QStringList{jobLabel((*after.jobs)[move.job]), place(move.before), place(move.after)};
-        });
+    return textTableOf({Tr::tr("Job"), Tr::tr("Before"), Tr::tr("After")}, comparison.moves, mostRows,
+                       [&](const JobMove& move) {
+                           return QStringList{jobLabel((*after.jobs)[move.job]), place(move.before), place(move.after)};
+                       });
 }
 
 QString knobLabel(const KnobChange& change) {

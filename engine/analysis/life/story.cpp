@@ -28,9 +28,10 @@ Location submitLineFor(const project::Project& project, ads::RowIndex job, const
 
 void addInputs(std::vector<LifeStory::Input>& inputs, const classad::Expression& policy, bool jobIsMy,
                const classad::Ad& job, const classad::Ad& slot) {
-    static const auto kept = splitList("my target currenttime state activity enteredcurrentstate enteredcurrentactivity "
-                                       "enteredcurrentstatus jobstart jobstatus jobuniverse totaljobruntime clockmin "
-                                       "clockday numjobstarts jobcurrentstartdate exitcode exitbysignal");
+    static const auto kept =
+        splitList("my target currenttime state activity enteredcurrentstate enteredcurrentactivity "
+                  "enteredcurrentstatus jobstart jobstatus jobuniverse totaljobruntime clockmin "
+                  "clockday numjobstarts jobcurrentstartdate exitcode exitbysignal");
     policy.forEachNode([&](const classad::Expression& node) {
         const bool isScoped = node.is(classad::Kind::Select) && node[0].is(classad::Kind::Reference);
         if ((!isScoped && !node.is(classad::Kind::Reference)) ||
@@ -58,7 +59,8 @@ std::vector<LifeStory::Input> inputsOf(const project::Project& project, ads::Row
     const project::KindOfMachine* kind = project.kindOf(slot);
     addKnobs(kind != nullptr ? kind->config : project.config.as({"STARTD"}),
              "SUSPEND CONTINUE PREEMPT KILL WANT_SUSPEND WANT_VACATE WANT_HOLD", false);
-    addKnobs(project.config.as({"SCHEDD"}), "SYSTEM_PERIODIC_HOLD SYSTEM_PERIODIC_RELEASE SYSTEM_PERIODIC_REMOVE", true);
+    addKnobs(project.config.as({"SCHEDD"}), "SYSTEM_PERIODIC_HOLD SYSTEM_PERIODIC_RELEASE SYSTEM_PERIODIC_REMOVE",
+             true);
     for (const char* name : {"PeriodicHold", "PeriodicRelease", "PeriodicRemove", "OnExitHold", "OnExitRemove"}) {
         if (const classad::Expression* policy = jobAd.find(name)) {
             addInputs(inputs, *policy, true, jobAd, slotAd);
@@ -69,7 +71,8 @@ std::vector<LifeStory::Input> inputsOf(const project::Project& project, ads::Row
 
 Html describeLife(const simulation::Life& life, const QString& job, const QString& slot, std::int64_t until) {
     if (life.refusal) {
-        return joinSentences({Tr::tr("Job %1 cannot start on %2.").arg(strong(job), strong(slot)), escaped(*life.refusal)});
+        return joinSentences(
+            {Tr::tr("Job %1 cannot start on %2.").arg(strong(job), strong(slot)), escaped(*life.refusal)});
     }
     const auto& events = life.events;
     const auto suspensions = static_cast<int>(std::ranges::count_if(events, [](const LifeEvent& event) {
@@ -80,10 +83,12 @@ Html describeLife(const simulation::Life& life, const QString& job, const QStrin
     const QString form = end == events.end()                   ? Tr::tr("Job %1 is still on %2 after %3.")
                          : end->status == JobStatus::Completed ? Tr::tr("Job %1 completes on %2 after %3.")
                          : end->status == JobStatus::Held      ? Tr::tr("Job %1 is put on hold after %3 on %2.")
-                         : end->status == JobStatus::Removed   ? Tr::tr("Job %1 is removed after %3 on %2.")
-                                                               : Tr::tr("Job %1 has to leave %2 after %3, and is idle again.");
+                         : end->status == JobStatus::Removed
+                             ? Tr::tr("Job %1 is removed after %3 on %2.")
+                             : Tr::tr("Job %1 has to leave %2 after %3, and is idle again.");
     // An eviction is decided when retirement begins.
-    const auto retires = std::ranges::find(events.begin(), end, simulation::SlotActivity::Retiring, &LifeEvent::activity);
+    const auto retires =
+        std::ranges::find(events.begin(), end, simulation::SlotActivity::Retiring, &LifeEvent::activity);
     const auto decisive = end != events.end() && (end->status == JobStatus::Completed || !end->cause.policy.empty()) &&
                                   !end->cause.policy.ends_with("WANT_HOLD")
                               ? end
@@ -92,7 +97,9 @@ Html describeLife(const simulation::Life& life, const QString& job, const QStrin
     return joinSentences(
         {form.arg(strong(job), strong(slot), formatDuration(end == events.end() ? until : end->second)),
          hasCause ? escaped(shortened(decisive->cause.explanation, 200)) : Html(),
-         suspensions == 1 ? Tr::tr("It is suspended once.") : suspensions > 1 ? Tr::tr("It is suspended %Ln time.<|>It is suspended %Ln times.", nullptr, suspensions) : Html(),
+         suspensions == 1  ? Tr::tr("It is suspended once.")
+         : suspensions > 1 ? Tr::tr("It is suspended %Ln time.<|>It is suspended %Ln times.", nullptr, suspensions)
+                           : Html(),
          end == events.end() && suspensions == 0 && !hasCause ? Tr::tr("No policy acts on it.") : Html()});
 }
 
@@ -124,7 +131,8 @@ QString stateAfter(const LifeEvent& event) {
 std::int64_t readLifeTime(const QString& typed, const std::string& origin) {
     const auto seconds = simulation::readDuration(typed.toStdString());
     if (!seconds || *seconds > simulation::LifeScript::longest) {
-        throw InputError(origin, Tr::tr("“%1” is not a time such as 90s, 30m, 2h or 1d, of at most 90 days.").arg(typed));
+        throw InputError(origin,
+                         Tr::tr("“%1” is not a time such as 90s, 30m, 2h or 1d, of at most 90 days.").arg(typed));
     }
     return *seconds;
 }

@@ -94,7 +94,7 @@ private:
         for (const TraceNode& child : node.children) {
             const bool isMacro = !place.inDefinition && !child.inDefinition && isMacroValue(child.expression);
             const auto argument = static_cast<std::size_t>(&child - node.children.data());
-if (node.expression.is(Kind::Call) && classad::takesUnevaluated(node.expression.name(), argument)) {
+            if (node.expression.is(Kind::Call) && classad::takesUnevaluated(node.expression.name(), argument)) {
                 Place elsewhere = place;
                 elsewhere.isElsewhere = true;
                 addOperand(row, child, elsewhere, false);

@@ -42,8 +42,7 @@ ads::Format formatOfAd(const AdSource& source, const std::string& text) {
     const ads::Dump alone = ads::readDump(SourceFile(source.path, text));
     if (alone.table->size() != 1 ||
         !equalsIgnoringCase(ads::writeAd((*alone.table)[0]), ads::writeAd((*source.table)[source.row]))) {
-        throw InputError(source.path,
-                         Tr::tr("This ad cannot be edited: its file is still being read."));
+        throw InputError(source.path, Tr::tr("This ad cannot be edited: its file is still being read."));
     }
     // One JSON object by itself reads as JSON Lines.
     const bool isSpreadJson = alone.format == ads::Format::JsonLines && trim(text).find('\n') != std::string_view::npos;

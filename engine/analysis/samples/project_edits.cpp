@@ -53,7 +53,8 @@ config::FileEdit listSubmittedFiles(const Project& project) {
         Diagnostics ignored;
         for (const auto& submission : project.submissions) {
             const project::JobBatch batch{.file = folder.relativeFilePath(toQString(submission->path())).toStdString()};
-            text = applyEdits(text, project::addJobBatch(project::readSettings(makeSource(path, text), ignored), batch));
+            text =
+                applyEdits(text, project::addJobBatch(project::readSettings(makeSource(path, text), ignored), batch));
         }
         return std::vector<TextEdit>{{Span::between(0, before.size()), text}};
     })(project);

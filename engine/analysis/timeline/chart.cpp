@@ -155,7 +155,8 @@ Chart chartOf(const Timeline& timeline, const Submitters& submitters, const Char
     if (measure == Measure::Usage && !chart.byGroup && !timeline.whole.limit.empty()) {
         chart.whole = std::fmax(timeline.whole.limit.front(), 0);
     }
-    chart.byGroup ? addGroupSeries(chart, timeline) : addSubmitterSeries(chart, timeline, submitters, choice.singledOut);
+    chart.byGroup ? addGroupSeries(chart, timeline)
+                  : addSubmitterSeries(chart, timeline, submitters, choice.singledOut);
     for (const simulation::AdminAction& action : timeline.scenario.actions) {
         if (action.at > 0 && action.at < chart.length && (chart.marks.empty() || chart.marks.back() != action.at)) {
             chart.marks.push_back(action.at);

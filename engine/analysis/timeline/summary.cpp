@@ -35,7 +35,8 @@ private:
         simulation::Seconds end = timeline_.scenario.length;
         const bool drains = whole.running == 0 && whole.idle == 0;
         if (drains) {
-            end = std::clamp<simulation::Seconds>(std::ranges::max(timeline_.runs, {}, &simulation::Run::end).end, 1, end);
+            end = std::clamp<simulation::Seconds>(std::ranges::max(timeline_.runs, {}, &simulation::Run::end).end, 1,
+                                                  end);
         }
         const QString busy =
             formatPercent(whole.weightHours / poolSize() / (static_cast<double>(end) / simulation::hour));
@@ -121,7 +122,7 @@ std::vector<const simulation::Track*> tracksByUse(const simulation::Timeline& ti
 }
 
 QStringList totalsHeadings() {
-    return {Tr::tr("Use"),          Tr::tr("Median wait"), Tr::tr("Longest"),
+    return {Tr::tr("Use"),      Tr::tr("Median wait"), Tr::tr("Longest"),
             Tr::tr("Finished"), Tr::tr("Evicted"),     Tr::tr("Left idle")};
 }
 
@@ -149,9 +150,10 @@ QString describeAction(const simulation::AdminAction& action, const Submitters& 
     const QString name = submitters.labelOf(action.submitter);
     QStringList sentences;
     if (action.factor) {
-        sentences << (action.rule.empty() ? Tr::tr("The factor of %1 is set to %2.").arg(name, formatNumber(*action.factor))
-                                          : Tr::tr("The rule %3 sets the factor of %1 to %2.")
-                                                .arg(name, formatNumber(*action.factor), toQString(action.rule)));
+        sentences << (action.rule.empty()
+                          ? Tr::tr("The factor of %1 is set to %2.").arg(name, formatNumber(*action.factor))
+                          : Tr::tr("The rule %3 sets the factor of %1 to %2.")
+                                .arg(name, formatNumber(*action.factor), toQString(action.rule)));
     }
     if (action.ceiling) {
         sentences << (*action.ceiling < 0 ? Tr::tr("The ceiling of %1 is lifted.").arg(name)
@@ -159,7 +161,8 @@ QString describeAction(const simulation::AdminAction& action, const Submitters& 
                                                 .arg(name, formatNumber(static_cast<double>(*action.ceiling))));
     }
     if (action.floor) {
-        sentences << Tr::tr("The floor of %1 is set to %2.").arg(name, formatNumber(static_cast<double>(*action.floor)));
+        sentences
+            << Tr::tr("The floor of %1 is set to %2.").arg(name, formatNumber(static_cast<double>(*action.floor)));
     }
     return joinSentences(sentences);
 }

@@ -85,7 +85,7 @@ class WindowBenchmark {
 public:
     WindowBenchmark(TimedApplication& application, const QString& folder, const QElapsedTimer& sinceStart)
         : application_(application), timer_(sinceStart) {
-workspace_.open({.folder = QFileInfo(folder).absoluteFilePath().toStdString()});
+        workspace_.open({.folder = QFileInfo(folder).absoluteFilePath().toStdString()});
         window_.show();
         const double usable = waitUntil([&] { return workspace_.snapshot() != nullptr; });
         fmt::print(stderr, "{:<32}{:8.0f} ms\n", "window usable", usable);
@@ -128,11 +128,10 @@ workspace_.open({.folder = QFileInfo(folder).absoluteFilePath().toStdString()});
         if (parts.contains("long-config")) {
             show("ranks");
             step("opening 5,000 lines", [&] { editor_->load(longConfig()); });
-// The editor wraps the lines in spare moments.
-QTest::qWait(2000);
-step("  to its end", [&] { editor_->send(ui::Editor::SCI_DOCUMENTEND); });
+            // The editor wraps the lines in spare moments.
+            QTest::qWait(2000);
+            step("  to its end", [&] { editor_->send(ui::Editor::SCI_DOCUMENTEND); });
             fmt::print("long_config_keystroke_to_lint_p95 {}\n", type("keystroke to lint", nullptr) / 1000);
-            
         }
         fmt::print("longest_gui_stall {}\n", longestStall_ / 1000);
     }
@@ -194,7 +193,8 @@ private:
             timer_.restart();
             stroke % 8 < 4 ? QTest::keyClick(editor_, static_cast<char>('1' + stroke % 9))
                            : QTest::keyClick(editor_, Qt::Key_Backspace);
-            QObject::connect(&workspace_, view != nullptr ? &ui::Workspace::projectChanged : &ui::Workspace::diagnosticsChanged,
+            QObject::connect(&workspace_,
+                             view != nullptr ? &ui::Workspace::projectChanged : &ui::Workspace::diagnosticsChanged,
                              &watcher, [&] { isHeard = true; });
             times.push_back(
                 waitUntil([&] { return isHeard && (view == nullptr || !workspace_.fastLane().isAwaitedBy(view)); }));
@@ -202,7 +202,8 @@ private:
         }
         std::ranges::sort(times);
         const double slow = times[times.size() * 95 / 100];
-        fmt::print(stderr, "  {:<30}{:8.1f} ms median, {:.1f} ms 95th percentile\n", what, times[times.size() / 2], slow);
+        fmt::print(stderr, "  {:<30}{:8.1f} ms median, {:.1f} ms 95th percentile\n", what, times[times.size() / 2],
+                   slow);
         timer_.restart();
         report("  the rest, after typing");
         return slow;
@@ -227,7 +228,7 @@ int main(int argc, char** argv) {
     }
     matchbook::TimedApplication application(argc, argv);
     matchbook::ui::applyTheme(matchbook::ui::ThemeChoice::Light);
-const QStringList parts = QApplication::arguments().mid(2);
+    const QStringList parts = QApplication::arguments().mid(2);
     matchbook::WindowBenchmark(application, QApplication::arguments().value(1), sinceStart)
         .run(parts.isEmpty() ? QStringList{"typing", "views", "compare", "long-config"} : parts);
 }
