@@ -1942,7 +1942,7 @@
     </message>
     <message>
         <source>Ceiling</source>
-        <translation>Obergrenze</translation>
+        <translation>Maximum</translation>
     </message>
     <message>
         <source>Central manager</source>
@@ -2345,7 +2345,7 @@
     </message>
     <message>
         <source>Floor</source>
-        <translation>Untergrenze</translation>
+        <translation>Minimum</translation>
     </message>
     <message>
         <source>Folders whose files are read next, in the order of their names.</source>
@@ -2881,7 +2881,7 @@
     </message>
     <message>
         <source>It asks for no more.</source>
-        <translation>Verlangt nicht mehr.</translation>
+        <translation>Mehr ist nicht verlangt.</translation>
     </message>
     <message numerus="yes">
         <source>It fails in %1 of %n case. %2&lt;|&gt;It fails in %1 of %n cases. %2</source>
@@ -4813,16 +4813,8 @@
         <translation>Der Faktor neuer Einreicher in dieser Gruppe. Er ordnet sie innerhalb der Gruppe und bringt die Gruppe nicht nach vorn.</translation>
     </message>
     <message>
-        <source>The file ends in the middle of an ad, so it was cut off. Make it again with condor_status -long or condor_q -allusers -long.</source>
-        <translation>Die Datei endet mitten in einem Ad, wurde also abgeschnitten. Erzeugen Sie sie neu mit condor_status -long oder condor_q -allusers -long.</translation>
-    </message>
-    <message>
         <source>The file in which HTCondor records the job&apos;s events.</source>
         <translation>Die Datei, in der HTCondor die Ereignisse des Jobs festhält.</translation>
-    </message>
-    <message>
-        <source>The file is in UTF-16, which HTCondor cannot read. Save it as UTF-8.</source>
-        <translation>Die Datei ist in UTF-16, das HTCondor nicht lesen kann. Speichern Sie sie als UTF-8.</translation>
     </message>
     <message>
         <source>The file makes more jobs than the schedd takes at once.</source>
@@ -5191,10 +5183,6 @@
     <message>
         <source>The line is no statement, so HTCondor does not start.</source>
         <translation>Die Zeile ist keine Anweisung, daher startet HTCondor nicht.</translation>
-    </message>
-    <message>
-        <source>The lines end in carriage returns alone, so HTCondor reads them as one. Save the file with Unix line endings.</source>
-        <translation>Die Zeilen enden nur mit Wagenrücklauf, daher liest HTCondor sie als eine. Speichern Sie die Datei mit Unix-Zeilenenden.</translation>
     </message>
     <message>
         <source>The lines of a table for userMap().</source>
@@ -6401,10 +6389,6 @@
         <translation>Diese Datei lässt sich nicht speichern: %1.</translation>
     </message>
     <message>
-        <source>This file cannot be written: %1.</source>
-        <translation>Diese Datei lässt sich nicht schreiben: %1.</translation>
-    </message>
-    <message>
         <source>This file exists already, so nothing was written. Choose another folder.</source>
         <translation>Diese Datei gibt es schon, daher wurde nichts geschrieben. Wählen Sie einen anderen Ordner.</translation>
     </message>
@@ -6447,10 +6431,6 @@
     <message>
         <source>This is not a length of time. Write one like &quot;1+02:30:00&quot;.</source>
         <translation>Das ist keine Dauer. Schreiben Sie sie wie &quot;1+02:30:00&quot;.</translation>
-    </message>
-    <message>
-        <source>This is not a list of ads. If it is the table that condor_status, condor_q or condor_userprio prints, run the command again with -long.</source>
-        <translation>Das ist keine Liste von Ads. Falls es die Tabelle von condor_status, condor_q oder condor_userprio ist, wiederholen Sie den Befehl mit -long.</translation>
     </message>
     <message>
         <source>This is not a regular expression: %1.</source>
@@ -7783,7 +7763,7 @@
     </message>
     <message>
         <source>tie</source>
-        <translation>Gleichstand</translation>
+        <translation>gleich</translation>
     </message>
     <message>
         <source>total on %1</source>
@@ -7967,10 +7947,6 @@
         <translation>„defined“ ist kein Schlüsselwort, sondern ein fehlendes Attribut; dieser Test bedeutet also nicht, was er sagt.</translation>
     </message>
     <message>
-        <source>“files” must be a table: [files]</source>
-        <translation>„files“ muss eine Tabelle sein: [files]</translation>
-    </message>
-    <message>
         <source>“format” must be 1.</source>
         <translation>„format“ muss 1 sein.</translation>
     </message>
@@ -7995,6 +7971,159 @@
         <comment>say who made this translation</comment>
         <translatorcomment>This whole file is model-translated. No native speaker has reviewed it.</translatorcomment>
         <translation>Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n job has a periodic or exit policy. Here it runs once, to its end.&lt;|&gt;%n jobs have a periodic or exit policy. Here they run once, to their end.</source>
+        <translation>
+            <numerusform>%n Job hat eine periodische oder Exit-Richtlinie. Hier läuft er einmal, bis zum Ende.</numerusform>
+            <numerusform>%n Jobs haben eine periodische oder Exit-Richtlinie. Hier laufen sie einmal, bis zum Ende.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A check over time is about each job, submitter or group, or the pool.</source>
+        <translation>Eine Prüfung im Zeitverlauf betrifft jeden Job, jeden Einreicher, jede Gruppe oder den Pool.</translation>
+    </message>
+    <message>
+        <source>A list of ads cannot begin with “%1”. If this is the table that condor_status, condor_q or condor_userprio prints, run the command again with -long.</source>
+        <translation>Eine Liste von Ads kann nicht mit „%1“ beginnen. Falls das die Tabelle von condor_status, condor_q oder condor_userprio ist, wiederholen Sie den Befehl mit -long.</translation>
+    </message>
+    <message>
+        <source>A seed is a whole number.</source>
+        <translation>Ein Startwert (Seed) ist eine ganze Zahl.</translation>
+    </message>
+    <message>
+        <source>An attribute&apos;s name cannot hold this character, which may be an invisible one.</source>
+        <translation>Ein Attributname darf dieses Zeichen nicht enthalten, das womöglich unsichtbar ist.</translation>
+    </message>
+    <message>
+        <source>Another program changed this file while it was being edited.</source>
+        <translation>Ein anderes Programm hat diese Datei während der Bearbeitung geändert.</translation>
+    </message>
+    <message>
+        <source>Another program has changed %1 since. Undo leads to the version on disk.</source>
+        <translation>Ein anderes Programm hat %1 seitdem geändert. Rückgängig führt zur Fassung auf dem Datenträger.</translation>
+    </message>
+    <message>
+        <source>Convert it to UTF-8</source>
+        <translation>In UTF-8 umwandeln</translation>
+    </message>
+    <message>
+        <source>Elements are nested here past the limit of %1 levels.</source>
+        <translation>Elemente sind hier tiefer als die erlaubten %1 Ebenen verschachtelt.</translation>
+    </message>
+    <message>
+        <source>Evicted</source>
+        <translation>Geräumt</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>For job %1, %2.</source>
+        <translation>Für Job %1: %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>In %1, %n job finishes.&lt;|&gt;In %1, %n jobs finish.</source>
+        <translation>
+            <numerusform>In %1 wird %n Job fertig.</numerusform>
+            <numerusform>In %1 werden %n Jobs fertig.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It is true in %1 of %n case.&lt;|&gt;It is true in %1 of %n cases.</source>
+        <translation>
+            <numerusform>Sie ist in %1 von %n Fall wahr.</numerusform>
+            <numerusform>Sie ist in %1 von %n Fällen wahr.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Longest wait</source>
+        <translation>Max. Wartezeit</translation>
+    </message>
+    <message>
+        <source>Matchbook ended with unsaved changes to %1. Bring them back?</source>
+        <translation>Matchbook wurde mit ungespeicherten Änderungen an %1 beendet. Wiederherstellen?</translation>
+    </message>
+    <message>
+        <source>Mean usage</source>
+        <translation>Mittlere Nutzung</translation>
+    </message>
+    <message>
+        <source>Mean wait</source>
+        <translation>Ø Wartezeit</translation>
+    </message>
+    <message>
+        <source>Over time, jobs arrive when matchbook.toml says: set “at” in [[jobs]].</source>
+        <translation>Im Zeitverlauf treffen Jobs ein, wann matchbook.toml es sagt: Setzen Sie „at“ in [[jobs]].</translation>
+    </message>
+    <message>
+        <source>The file ends in the middle of an ad, so it was cut off. Make it again with condor_status -long, condor_q -allusers -long or condor_userprio -allusers -long.</source>
+        <translation>Die Datei endet mitten in einem Ad, wurde also abgeschnitten. Erzeugen Sie sie neu mit condor_status -long, condor_q -allusers -long oder condor_userprio -allusers -long.</translation>
+    </message>
+    <message>
+        <source>The file ends in the middle of this line. If it was cut off, make it again with condor_status -long, condor_q -allusers -long or condor_userprio -allusers -long.</source>
+        <translation>Die Datei endet mitten in dieser Zeile. Falls sie abgeschnitten wurde, erzeugen Sie sie neu mit condor_status -long, condor_q -allusers -long oder condor_userprio -allusers -long.</translation>
+    </message>
+    <message>
+        <source>The file is in UTF-16, which HTCondor cannot read.</source>
+        <translation>Die Datei ist in UTF-16, das HTCondor nicht lesen kann.</translation>
+    </message>
+    <message>
+        <source>The least allowed is %1.</source>
+        <translation>Verlangt ist mindestens %1.</translation>
+    </message>
+    <message>
+        <source>The lines end in carriage returns alone, so HTCondor reads them as one.</source>
+        <translation>Die Zeilen enden nur mit Wagenrücklauf, daher liest HTCondor sie als eine.</translation>
+    </message>
+    <message>
+        <source>The lines end in carriage returns alone, so they read as one. Save the file with Unix or Windows line endings.</source>
+        <translation>Die Zeilen enden nur mit Wagenrücklauf und gelten daher als eine. Speichern Sie die Datei mit Unix- oder Windows-Zeilenenden.</translation>
+    </message>
+    <message>
+        <source>The most allowed is %1.</source>
+        <translation>Erlaubt ist höchstens %1.</translation>
+    </message>
+    <message>
+        <source>The project has no history of jobs that ran. Save the output of condor_history -long as history.ads. Until then, such jobs run for an hour.</source>
+        <translation>Das Projekt hat keine Historie gelaufener Jobs. Speichern Sie die Ausgabe von condor_history -long als history.ads. Bis dahin laufen solche Jobs eine Stunde.</translation>
+    </message>
+    <message>
+        <source>The simulation stops after %1, which is time for a million cycles.</source>
+        <translation>Die Simulation endet nach %1; das ist die Zeit für eine Million Zyklen.</translation>
+    </message>
+    <message>
+        <source>The unsaved changes no longer fit this file. They are kept in %1.</source>
+        <translation>Die ungespeicherten Änderungen passen nicht mehr zu dieser Datei. Sie liegen in %1.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for this input.</source>
+        <translation>Für diese Eingabe reicht der Speicher nicht.</translation>
+    </message>
+    <message>
+        <source>Together, the values up to here expand past the limit of %1 MB.</source>
+        <translation>Zusammen expandieren die Werte bis hierher über die Grenze von %1 MB hinaus.</translation>
+    </message>
+    <message>
+        <source>Unsaved work would not come back after a crash, because no copy of it can be kept.</source>
+        <translation>Ungespeicherte Arbeit käme nach einem Absturz nicht zurück, weil sich keine Kopie davon ablegen lässt.</translation>
+    </message>
+    <message>
+        <source>Use Unix line endings</source>
+        <translation>Unix-Zeilenenden verwenden</translation>
+    </message>
+    <message>
+        <source>Write “settled”, or a time such as 90s, 30m, 2h or 7d, of at most 366 days.</source>
+        <translation>Schreiben Sie „settled“ oder eine Dauer wie 90s, 30m, 2h oder 7d von höchstens 366 Tagen.</translation>
+    </message>
+    <message>
+        <source>“%1” must be a table: [%1]</source>
+        <translation>„%1“ muss eine Tabelle sein: [%1]</translation>
+    </message>
+    <message>
+        <source>“%1” must be a time such as &quot;90s&quot;, &quot;30m&quot;, &quot;2h&quot; or &quot;7d&quot;, from %2 to %3.</source>
+        <translation>„%1“ muss eine Dauer wie &quot;90s&quot;, &quot;30m&quot;, &quot;2h&quot; oder &quot;7d&quot; sein, von %2 bis %3.</translation>
     </message>
 </context>
 </TS>

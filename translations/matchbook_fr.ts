@@ -4813,16 +4813,8 @@
         <translation>Le facteur des nouveaux soumetteurs de ce groupe. Il les ordonne au sein du groupe, sans faire avancer le groupe.</translation>
     </message>
     <message>
-        <source>The file ends in the middle of an ad, so it was cut off. Make it again with condor_status -long or condor_q -allusers -long.</source>
-        <translation>Le fichier s’arrête au milieu d’une annonce&#xa0;: il a été tronqué. Refaites-le avec condor_status -long ou condor_q -allusers -long.</translation>
-    </message>
-    <message>
         <source>The file in which HTCondor records the job&apos;s events.</source>
         <translation>Le fichier où HTCondor consigne les événements du job.</translation>
-    </message>
-    <message>
-        <source>The file is in UTF-16, which HTCondor cannot read. Save it as UTF-8.</source>
-        <translation>Le fichier est en UTF-16, que HTCondor ne sait pas lire. Enregistrez-le en UTF-8.</translation>
     </message>
     <message>
         <source>The file makes more jobs than the schedd takes at once.</source>
@@ -5191,10 +5183,6 @@
     <message>
         <source>The line is no statement, so HTCondor does not start.</source>
         <translation>La ligne n’est pas une instruction, HTCondor ne démarre donc pas.</translation>
-    </message>
-    <message>
-        <source>The lines end in carriage returns alone, so HTCondor reads them as one. Save the file with Unix line endings.</source>
-        <translation>Les lignes se terminent par un simple retour chariot, HTCondor les lit donc comme une seule. Enregistrez le fichier avec des fins de ligne Unix.</translation>
     </message>
     <message>
         <source>The lines of a table for userMap().</source>
@@ -6401,10 +6389,6 @@
         <translation>Impossible d’enregistrer ce fichier&#xa0;: %1.</translation>
     </message>
     <message>
-        <source>This file cannot be written: %1.</source>
-        <translation>Impossible d’écrire ce fichier&#xa0;: %1.</translation>
-    </message>
-    <message>
         <source>This file exists already, so nothing was written. Choose another folder.</source>
         <translation>Ce fichier existe déjà, rien n’a donc été écrit. Choisissez un autre dossier.</translation>
     </message>
@@ -6447,10 +6431,6 @@
     <message>
         <source>This is not a length of time. Write one like &quot;1+02:30:00&quot;.</source>
         <translation>Ce n’est pas une durée. Écrivez-la comme &quot;1+02:30:00&quot;.</translation>
-    </message>
-    <message>
-        <source>This is not a list of ads. If it is the table that condor_status, condor_q or condor_userprio prints, run the command again with -long.</source>
-        <translation>Ce n’est pas une liste d’annonces. Si c’est le tableau qu’affiche condor_status, condor_q ou condor_userprio, relancez la commande avec -long.</translation>
     </message>
     <message>
         <source>This is not a regular expression: %1.</source>
@@ -7783,7 +7763,7 @@
     </message>
     <message>
         <source>tie</source>
-        <translation>égalité</translation>
+        <translation>ex æquo</translation>
     </message>
     <message>
         <source>total on %1</source>
@@ -7967,10 +7947,6 @@
         <translation>«&#xa0;defined&#xa0;» n’est pas un mot-clé mais un attribut manquant&#xa0;; ce test ne signifie donc pas ce qu’il dit.</translation>
     </message>
     <message>
-        <source>“files” must be a table: [files]</source>
-        <translation>«&#xa0;files&#xa0;» doit être une table&#xa0;: [files]</translation>
-    </message>
-    <message>
         <source>“format” must be 1.</source>
         <translation>«&#xa0;format&#xa0;» doit valoir 1.</translation>
     </message>
@@ -7995,6 +7971,159 @@
         <comment>say who made this translation</comment>
         <translatorcomment>This whole file is model-translated. No native speaker has reviewed it.</translatorcomment>
         <translation>La traduction française a été faite par un modèle de langage.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n job has a periodic or exit policy. Here it runs once, to its end.&lt;|&gt;%n jobs have a periodic or exit policy. Here they run once, to their end.</source>
+        <translation>
+            <numerusform>%n job a une politique périodique ou de sortie. Ici, il tourne une fois, jusqu’au bout.</numerusform>
+            <numerusform>%n jobs ont une politique périodique ou de sortie. Ici, ils tournent une fois, jusqu’au bout.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A check over time is about each job, submitter or group, or the pool.</source>
+        <translation>Une vérification dans la durée porte sur chaque job, soumetteur ou groupe, ou sur le pool.</translation>
+    </message>
+    <message>
+        <source>A list of ads cannot begin with “%1”. If this is the table that condor_status, condor_q or condor_userprio prints, run the command again with -long.</source>
+        <translation>Une liste d’annonces ne peut pas commencer par «&#xa0;%1&#xa0;». Si c’est le tableau qu’affiche condor_status, condor_q ou condor_userprio, relancez la commande avec -long.</translation>
+    </message>
+    <message>
+        <source>A seed is a whole number.</source>
+        <translation>Une graine est un nombre entier.</translation>
+    </message>
+    <message>
+        <source>An attribute&apos;s name cannot hold this character, which may be an invisible one.</source>
+        <translation>Un nom d’attribut ne peut pas contenir ce caractère, qui est peut-être invisible.</translation>
+    </message>
+    <message>
+        <source>Another program changed this file while it was being edited.</source>
+        <translation>Un autre programme a modifié ce fichier pendant son édition.</translation>
+    </message>
+    <message>
+        <source>Another program has changed %1 since. Undo leads to the version on disk.</source>
+        <translation>Un autre programme a modifié %1 depuis. Annuler ramène à la version du disque.</translation>
+    </message>
+    <message>
+        <source>Convert it to UTF-8</source>
+        <translation>Convertir en UTF-8</translation>
+    </message>
+    <message>
+        <source>Elements are nested here past the limit of %1 levels.</source>
+        <translation>Les éléments sont imbriqués ici au-delà de la limite de %1 niveaux.</translation>
+    </message>
+    <message>
+        <source>Evicted</source>
+        <translation>Évincés</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>Terminés</translation>
+    </message>
+    <message>
+        <source>For job %1, %2.</source>
+        <translation>Pour le job %1, %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>In %1, %n job finishes.&lt;|&gt;In %1, %n jobs finish.</source>
+        <translation>
+            <numerusform>En %1, %n job se termine.</numerusform>
+            <numerusform>En %1, %n jobs se terminent.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It is true in %1 of %n case.&lt;|&gt;It is true in %1 of %n cases.</source>
+        <translation>
+            <numerusform>Elle est vraie dans %1 cas sur %n.</numerusform>
+            <numerusform>Elle est vraie dans %1 cas sur %n.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Longest wait</source>
+        <translation>Attente max.</translation>
+    </message>
+    <message>
+        <source>Matchbook ended with unsaved changes to %1. Bring them back?</source>
+        <translation>Matchbook s’est arrêté avec des modifications non enregistrées de %1. Les récupérer&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Mean usage</source>
+        <translation>Usage moyen</translation>
+    </message>
+    <message>
+        <source>Mean wait</source>
+        <translation>Attente moy.</translation>
+    </message>
+    <message>
+        <source>Over time, jobs arrive when matchbook.toml says: set “at” in [[jobs]].</source>
+        <translation>Dans la durée, les jobs arrivent quand matchbook.toml le dit&#xa0;: définissez «&#xa0;at&#xa0;» dans [[jobs]].</translation>
+    </message>
+    <message>
+        <source>The file ends in the middle of an ad, so it was cut off. Make it again with condor_status -long, condor_q -allusers -long or condor_userprio -allusers -long.</source>
+        <translation>Le fichier s’arrête au milieu d’une annonce&#xa0;: il a été tronqué. Refaites-le avec condor_status -long, condor_q -allusers -long ou condor_userprio -allusers -long.</translation>
+    </message>
+    <message>
+        <source>The file ends in the middle of this line. If it was cut off, make it again with condor_status -long, condor_q -allusers -long or condor_userprio -allusers -long.</source>
+        <translation>Le fichier s’arrête au milieu de cette ligne. S’il a été tronqué, refaites-le avec condor_status -long, condor_q -allusers -long ou condor_userprio -allusers -long.</translation>
+    </message>
+    <message>
+        <source>The file is in UTF-16, which HTCondor cannot read.</source>
+        <translation>Le fichier est en UTF-16, que HTCondor ne sait pas lire.</translation>
+    </message>
+    <message>
+        <source>The least allowed is %1.</source>
+        <translation>Le minimum permis est %1.</translation>
+    </message>
+    <message>
+        <source>The lines end in carriage returns alone, so HTCondor reads them as one.</source>
+        <translation>Les lignes se terminent par un simple retour chariot, HTCondor les lit donc comme une seule.</translation>
+    </message>
+    <message>
+        <source>The lines end in carriage returns alone, so they read as one. Save the file with Unix or Windows line endings.</source>
+        <translation>Les lignes se terminent par un simple retour chariot, et se lisent donc comme une seule. Enregistrez le fichier avec des fins de ligne Unix ou Windows.</translation>
+    </message>
+    <message>
+        <source>The most allowed is %1.</source>
+        <translation>Le maximum permis est %1.</translation>
+    </message>
+    <message>
+        <source>The project has no history of jobs that ran. Save the output of condor_history -long as history.ads. Until then, such jobs run for an hour.</source>
+        <translation>Le projet n’a pas d’historique des jobs exécutés. Enregistrez la sortie de condor_history -long sous history.ads. D’ici là, ces jobs durent une heure.</translation>
+    </message>
+    <message>
+        <source>The simulation stops after %1, which is time for a million cycles.</source>
+        <translation>La simulation s’arrête après %1, soit le temps d’un million de cycles.</translation>
+    </message>
+    <message>
+        <source>The unsaved changes no longer fit this file. They are kept in %1.</source>
+        <translation>Les modifications non enregistrées ne s’appliquent plus à ce fichier. Elles sont conservées dans %1.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for this input.</source>
+        <translation>La mémoire ne suffit pas pour cette entrée.</translation>
+    </message>
+    <message>
+        <source>Together, the values up to here expand past the limit of %1 MB.</source>
+        <translation>Ensemble, les valeurs jusqu’ici se développent au-delà de la limite de %1 Mo.</translation>
+    </message>
+    <message>
+        <source>Unsaved work would not come back after a crash, because no copy of it can be kept.</source>
+        <translation>Le travail non enregistré ne serait pas récupéré après un plantage, car aucune copie ne peut en être gardée.</translation>
+    </message>
+    <message>
+        <source>Use Unix line endings</source>
+        <translation>Utiliser des fins de ligne Unix</translation>
+    </message>
+    <message>
+        <source>Write “settled”, or a time such as 90s, 30m, 2h or 7d, of at most 366 days.</source>
+        <translation>Écrivez «&#xa0;settled&#xa0;», ou une durée telle que 90s, 30m, 2h ou 7d, de 366 jours au plus.</translation>
+    </message>
+    <message>
+        <source>“%1” must be a table: [%1]</source>
+        <translation>«&#xa0;%1&#xa0;» doit être une table&#xa0;: [%1]</translation>
+    </message>
+    <message>
+        <source>“%1” must be a time such as &quot;90s&quot;, &quot;30m&quot;, &quot;2h&quot; or &quot;7d&quot;, from %2 to %3.</source>
+        <translation>«&#xa0;%1&#xa0;» doit être une durée telle que &quot;90s&quot;, &quot;30m&quot;, &quot;2h&quot; ou &quot;7d&quot;, de %2 à %3.</translation>
     </message>
 </context>
 </TS>

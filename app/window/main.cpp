@@ -10,6 +10,7 @@
 #include <QCommandLineParser>
 #include <QDeadlineTimer>
 #include <QFileInfo>
+#include <QStandardPaths>
 
 #include <iostream>
 
@@ -40,9 +41,7 @@ void require(bool holds, const QCommandLineParser& parser, const QString& option
 }
 
 void arrange(ui::MainWindow& window, const QCommandLineParser& parser) {
-    if (!parser.isSet("screenshot")) {
-        window.restoreLayout();
-    }
+    
     if (parser.isSet("theme")) {
         require(parser.value("theme") == "light" || parser.value("theme") == "dark", parser, "theme");
         window.setTheme(parser.value("theme") == "dark" ? ui::ThemeChoice::Dark : ui::ThemeChoice::Light);
@@ -103,6 +102,12 @@ void takeScreenshot(ui::MainWindow& window, ui::Workspace& workspace, const QStr
     }
 }
 
+/// What a window has of its user's from earlier runs. A picture is made without.
+void restore(ui::MainWindow& window) {
+    window.restoreLayout();
+    window.projects().recoverFrom(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/unsaved");
+}
+
 /// Leaves in `sources` what was open at the end.
 int showUntilClosed(ui::MainWindow& window, const ui::Workspace& workspace, project::Sources& sources) {
     window.show();
@@ -114,7 +119,10 @@ int showUntilClosed(ui::MainWindow& window, const ui::Workspace& workspace, proj
 int showFirst(const QCommandLineParser& parser, project::Sources& sources) {
     ui::Workspace workspace;
     ui::MainWindow window(workspace);
-    arrange(window, parser);
+    if (!parser.isSet("screenshot")) {
+restore(window);
+}
+arrange(window, parser);
     openProject(window, workspace, parser);
     if (!parser.isSet("screenshot")) {
         return showUntilClosed(window, workspace, sources);
@@ -129,7 +137,7 @@ int showAgain(project::Sources& sources) {
     language::use(ui::chosenLanguage());
     ui::Workspace workspace;
     ui::MainWindow window(workspace);
-    window.restoreLayout();
+    restore(window);
     workspace.open(sources);
     return showUntilClosed(window, workspace, sources);
 }

@@ -180,33 +180,40 @@ private:
     std::map<std::uint32_t, std::size_t> breaks_;
 };
 
+const catalogue::Setting* settingOf(const config::Statement& statement, config::Dialect dialect) {
+    return dialect == config::Dialect::Submit ? catalogue::findSubmitCommand(statement.name)
+                                              : catalogue::findKnob(statement.name);
+}
+
 /// The macros whose blanks count, because they end up in a string or in plain text.
-std::set<std::string, LessIgnoringCase> usedAsText(const config::ParsedFile& file, config::Dialect dialect) {
-    std::set<std::string, LessIgnoringCase> names;
-    for (std::size_t known = 1; known != names.size();) {
-        known = names.size();
-        for (const config::Statement& statement : file.statements) {
-            const std::string_view text = statement.value.text();
-            for (const config::Reference& reference : config::findReferences(text)) {
-                const catalogue::Setting* setting = dialect == config::Dialect::Submit
-                                                        ? catalogue::findSubmitCommand(statement.name)
-                                                        : catalogue::findKnob(statement.name);
-                const bool isText =
-                    (setting != nullptr && setting->form == catalogue::Form::Text) || names.contains(statement.name);
-                if (isText || reference.function != config::MacroFunction::None ||
-                    std::ranges::count(text.substr(0, reference.span.begin), '"') % 2 == 1) {
-                    names.emplace(reference.name.in(text));
-                }
-            }
+std::set<std::string_view, LessIgnoringCase> usedAsText(const config::ParsedFile& file, config::Dialect dialect) {
+    std::map<std::string_view, std::vector<std::string_view>, LessIgnoringCase> macrosIn;
+    std::vector<std::string_view> reached;
+    for (const config::Statement& statement : file.statements) {
+        const std::string_view text = statement.value.text();
+        const std::vector<config::Reference> references = config::findReferences(text);
+        const catalogue::Setting* setting = references.empty() ? nullptr : settingOf(statement, dialect);
+        std::ptrdiff_t quotes = 0;
+        std::uint32_t counted = 0;
+        for (const config::Reference& reference : references) {
+            quotes += std::ranges::count(Span{counted, reference.span.begin}.in(text), '"');
+            counted = reference.span.begin;
+            const bool isText = (setting != nullptr && setting->form == catalogue::Form::Text) ||
+                                reference.function != config::MacroFunction::None || quotes % 2 == 1;
+            (isText ? reached : macrosIn[statement.name]).push_back(reference.name.in(text));
+        }
+    }
+    std::set<std::string_view, LessIgnoringCase> names;
+    for (std::size_t index = 0; index < reached.size(); ++index) {
+        if (const std::string_view name = reached[index]; names.insert(name).second) {
+            std::ranges::copy(macrosIn[name], std::back_inserter(reached));
         }
     }
     return names;
 }
 
 bool isExpression(const config::Statement& statement, config::Dialect dialect, const Expression& tree) {
-    const catalogue::Setting* setting = dialect == config::Dialect::Submit
-                                            ? catalogue::findSubmitCommand(statement.name)
-                                            : catalogue::findKnob(statement.name);
+    const catalogue::Setting* setting = settingOf(statement, dialect);
     if (setting != nullptr && !setting->isFamily()) {
         return setting->form == catalogue::Form::Expression || setting->form == catalogue::Form::Quantity;
     }

@@ -65,12 +65,13 @@ public:
         : shelf_(file, readSetting, [](const Setting& one) { return one.name; }) {
         for (const Setting& setting : shelf_.items()) {
             if (setting.isFamily()) {
-                families_.push_back(&setting);
+                const std::string name = toLower(setting.name);
+families_.push_back({&setting, name.substr(0, name.find('<')), name.substr(name.rfind('>') + 1)});
             }
         }
         // The family that spells out most of a name is the one that it belongs to.
         std::ranges::stable_sort(families_, std::greater(),
-                                 [](const Setting* one) { return one->instance("").size(); });
+                                 [](const Family& one) { return one.setting->instance("").size(); });
     }
 
     std::span<const Setting> items() const { return shelf_.items(); }
@@ -79,16 +80,23 @@ public:
         if (const Setting* exact = shelf_.find(name)) {
             return exact;
         }
-        const auto family = std::ranges::find_if(families_, [&](const Setting* one) {
-            const char first = one->name.front();
-            return !name.empty() && (first == '<' || toLower(first) == toLower(name.front())) && one->memberIn(name);
+        const std::string lower = toLower(name);
+const auto family = std::ranges::find_if(families_, [&](const Family& one) {
+            return lower.starts_with(one.head) && lower.ends_with(one.tail) && one.setting->memberIn(name);
         });
-        return family == families_.end() ? nullptr : *family;
+        return family == families_.end() ? nullptr : family->setting;
     }
 
 private:
-    Shelf<Setting> shelf_;
-    std::vector<const Setting*> families_;
+    /// What stands before and after the brackets, in lower case, rules most names out at once.
+struct Family {
+const Setting* setting;
+std::string head;
+std::string tail;
+};
+
+Shelf<Setting> shelf_;
+    std::vector<Family> families_;
 };
 
 const SettingShelf& knobShelf() {

@@ -1,5 +1,6 @@
 #include "classad/operators.h"
 #include "classad/scope.h"
+#include "classad/signature.h"
 #include "lint/tree.h"
 #include "text/strings.h"
 
@@ -21,8 +22,7 @@ bool callsAny(const Node& node, std::initializer_list<std::string_view> names) {
 
 /// Whether the names in this operand are sought in some ad other than MY and TARGET.
 bool opensOtherScope(const Node& node, std::size_t operand) {
-    return node.is(Kind::Record) || (node.calls("SlotEval") && operand == 1) ||
-           (operand == 0 && callsAny(node, {"countMatches", "evalInEachContext", "unparse", "unresolved"}));
+    return node.is(Kind::Record) || (node.is(Kind::Call) && classad::takesUnevaluated(node.expression->name(), operand));
 }
 
 std::optional<Qualifier> qualifierOf(const Expression& expression) {

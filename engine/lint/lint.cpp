@@ -59,6 +59,10 @@ Linter::Linter() : evidence_(std::make_unique<Evidence>()) {}
 Linter::~Linter() = default;
 
 Diagnostics Linter::lint(const project::Project& project, const std::stop_token& stop) {
+    // The rules would expand such values again and again, and learn nothing.
+    if (std::ranges::find(project.diagnostics, "macro-limit", &Diagnostic::rule) != project.diagnostics.end()) {
+        return project.diagnostics;
+    }
     evidence_->reset(project, stop);
     const Script configuration(project);
     const Vocabulary vocabulary(configuration, *evidence_);

@@ -5,11 +5,20 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <numeric>
+#include <ranges>
 
 namespace matchbook::lint {
 namespace {
 
 constexpr std::size_t longestWord = 96;
+/// Up to this many names, a word is compared with each. HTCondor's own knobs are fewer.
+constexpr std::size_t fewNames = 3000;
+constexpr int neighboursEachWay = 12;
+
+std::string backwards(std::string_view key) {
+    return {key.rbegin(), key.rend()};
+}
 
 std::string spellingKey(std::string_view word) {
     std::string key = toLower(word);
@@ -25,9 +34,9 @@ std::uint32_t lettersOf(std::string_view key) {
     return letters;
 }
 
-std::string withoutDigits(std::string text) {
-    std::erase_if(text, isDigit);
-    return text;
+bool differsOnlyInDigits(std::string_view left, std::string_view right) {
+    const auto withoutDigits = std::views::filter([](char byte) { return !isDigit(byte); });
+    return std::ranges::equal(left | withoutDigits, right | withoutDigits);
 }
 
 /// Insertions, deletions and swaps of neighbours cost 1.
@@ -76,9 +85,30 @@ std::optional<std::size_t> partsMissing(const std::vector<std::string_view>& wor
 } // namespace
 
 void Speller::addAlias(std::string_view alias, std::string_view name) {
-    std::string key = spellingKey(alias);
+    if (alias.size() > longestWord) {
+return;
+}
+std::string key = spellingKey(alias);
     const std::uint32_t letters = lettersOf(key);
     candidates_.push_back({std::string(name), std::move(key), letters, alias != name});
+    for (std::size_t index = byHead_.size(); candidates_.size() > fewNames && index < candidates_.size(); ++index) {
+        byHead_.emplace(candidates_[index].key, index);
+        byTail_.emplace(backwards(candidates_[index].key), index);
+    }
+}
+
+/// A slip leaves one end of a word whole, so among many names it is enough to try those that sort beside it.
+std::vector<std::size_t> Speller::shortlist(const std::string& key) const {
+    std::vector<std::size_t> indices(byHead_.empty() ? candidates_.size() : 0);
+    std::iota(indices.begin(), indices.end(), 0);
+    for (const auto& [order, sought] : {std::pair(&byHead_, key), {&byTail_, backwards(key)}}) {
+        auto first = order->lower_bound(sought);
+        auto last = first;
+        std::ranges::advance(first, -neighboursEachWay, order->begin());
+        std::ranges::advance(last, neighboursEachWay, order->end());
+        std::transform(first, last, std::back_inserter(indices), [](const auto& entry) { return entry.second; });
+    }
+    return indices;
 }
 
 std::optional<std::string> Speller::nearest(std::string_view word) const {
@@ -89,16 +119,20 @@ std::optional<std::string> Speller::nearest(std::string_view word) const {
     const std::uint32_t letters = lettersOf(key);
     const Candidate* best = nullptr;
     int fewest = 3;
-    for (const Candidate& one : candidates_) {
+    for (const std::size_t index : shortlist(key)) {
+        const Candidate& one = candidates_[index];
         const std::size_t longer = std::max(key.size(), one.key.size());
         const int allowed = one.isAlias ? 0 : std::min(slipsAllowed(longer), fewest - 1);
         if (std::abs(std::ssize(key) - std::ssize(one.key)) > allowed ||
             std::popcount(letters ^ one.letters) > 2 * allowed || equalsIgnoringCase(word, one.name)) {
             continue;
         }
+        if (key != one.key && differsOnlyInDigits(key, one.key)) {
+            continue;
+        }
         // Short words that differ in one letter are mostly different words: Rack and Rank.
         const int slips = editDistance(key, one.key, longer < 6 && names_ == Names::Open ? 2 : 1);
-        if (slips <= allowed && slips < fewest && (slips == 0 || withoutDigits(key) != withoutDigits(one.key))) {
+        if (slips <= allowed && slips < fewest) {
             best = &one;
             fewest = slips;
         }

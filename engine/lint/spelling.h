@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -32,8 +33,15 @@ private:
         std::uint32_t letters;
         bool isAlias;
     };
+    using Order = std::multimap<std::string, std::size_t>;
+
+    std::vector<std::size_t> shortlist(const std::string& key) const;
+
     Names names_;
     std::vector<Candidate> candidates_;
+    /// The candidates by their keys, read forwards and backwards. Empty while they are few.
+    Order byHead_;
+    Order byTail_;
 };
 
 } // namespace matchbook::lint

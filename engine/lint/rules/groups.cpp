@@ -24,6 +24,10 @@ public:
         for (const ListItem& group : listed_) {
             names_.insert(group.name);
             speller_.add(group.name);
+ // A subgroup is often named without its parents.
+for (std::size_t dot = group.name.find('.'); dot != std::string::npos; dot = group.name.find('.', dot + 1)) {
+ speller_.addAlias(std::string_view(group.name).substr(dot + 1), group.name);
+}
             childrenOf_[parentOf(group.name)].push_back(group.name);
         }
     }
@@ -61,20 +65,14 @@ private:
         return view_.boolean(knob + '_' + group).value_or(view_.boolean(knob).value_or(false));
     }
 
-    /// The listed group whose last part is `group`.
-    std::optional<std::string> withParent(const std::string& group) const {
-        const auto found = std::ranges::find_if(
-            listed_, [&](const ListItem& one) { return toLower(one.name).ends_with('.' + toLower(group)); });
-        return found != listed_.end() ? std::optional(found->name) : std::nullopt;
-    }
+    
 
     void checkKnob(const Line& line, const std::string& group) {
         const Location place = line.statement->nameLocation();
         const Span groupSpan = Span::between(place.span.end - group.size(), place.span.end);
         const bool isWritten = line.statement->name == line.name;
         if (!names_.contains(group) && !childrenOf_.contains(group) && !script_.isReferenced(line.bareName())) {
-            auto meant = speller_.nearest(group);
-            meant = meant ? meant : withParent(group);
+            const auto meant = speller_.nearest(group);
             const bool isFree = meant && isWritten && !script_.hasMacro(line.setting->instance(*meant));
             const QString message = Tr::tr("%1 has no effect, because GROUP_NAMES does not list %2.")
                                         .arg(toQString(line.name), toQString(group));

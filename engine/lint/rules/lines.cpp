@@ -255,7 +255,10 @@ private:
                                                                                                   {"\u200B", ""},
                                                                                                   {"–", "-"},
                                                                                                   {"−", "-"}});
-        Fix fix{Tr::tr("Use plain characters"), {}};
+        if (std::ranges::all_of(value_, [](unsigned char byte) { return byte < 0x80; })) {
+return false;
+}
+Fix fix{Tr::tr("Use plain characters"), {}};
         anyOutsideQuotes(value_, [&](std::size_t offset) {
             for (const auto& [odd, plain] : lookalikes) {
                 // Within a word, or between blanks, these are just punctuation.

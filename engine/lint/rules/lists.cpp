@@ -8,16 +8,24 @@
 namespace matchbook::lint {
 namespace {
 
-bool isSetOnSomeSlots(const Script& script, const std::string& name) {
-    return script.project().importedSlots->column(name) != nullptr ||
-           std::ranges::any_of(script.lines(), [&](const Line& line) {
-               return startsWithIgnoringCase(line.name, "SLOT") && toLower(line.name).ends_with('_' + toLower(name));
-           });
+using NameSet = std::set<std::string_view, LessIgnoringCase>;
+
+/// Whatever follows an underscore in a name such as SLOT1_Name or SLOT_TYPE_1_Name.
+NameSet namesSetForSomeSlots(const Script& script) {
+    NameSet names;
+    for (const Line& line : script.lines()) {
+        const std::string_view name = startsWithIgnoringCase(line.name, "SLOT") ? line.name : std::string_view();
+        for (std::size_t at = name.find('_'); at != std::string_view::npos; at = name.find('_', at + 1)) {
+            names.insert(name.substr(at + 1));
+        }
+    }
+    return names;
 }
 
 void checkAdvertised(const Script& script, std::string_view daemon, std::string_view list, Report& report) {
     const bool isForSlots = daemon == "STARTD";
-    std::vector<std::pair<Location, QString>> unset;
+    const NameSet setForSomeSlots = namesSetForSomeSlots(script);
+ std::vector<std::pair<Location, QString>> unset;
     for (const ListItem& item : itemsOf(script.view(daemon), list, report)) {
         const std::string name = item.name.substr(item.name.starts_with('+') ? 1 : 0);
         const Line* line = script.find(name);
@@ -30,7 +38,8 @@ void checkAdvertised(const Script& script, std::string_view daemon, std::string_
                               "yours another name.")
                            .arg(toQString(builtIn->name)));
         }
-        if (script.hasMacro(name) || script.isIncomplete() || (isForSlots && isSetOnSomeSlots(script, name))) {
+        const bool isOnSomeSlots = setForSomeSlots.contains(name) || script.project().importedSlots->column(name) != nullptr;
+if (script.hasMacro(name) || script.isIncomplete() || (isForSlots && isOnSomeSlots)) {
             continue;
         }
         const QString message = Tr::tr("%1 lists %2, but no file here sets it, so the attribute is missing.")
@@ -62,7 +71,9 @@ void checkNamedRules(const Script& script, const catalogue::Setting& family, con
     }
     Speller unlisted(Speller::Names::Closed);
     Speller undefined(Speller::Names::Closed);
+    NameSet names;
     for (const ListItem& item : listed) {
+        names.insert(item.name);
         if (!script.hasMacro(family.instance(item.name))) {
             undefined.add(item.name);
         }
@@ -70,7 +81,7 @@ void checkNamedRules(const Script& script, const catalogue::Setting& family, con
     for (const Line& line : script.lines()) {
         const auto member = line.setting == &family ? family.memberIn(line.bareName()) : std::nullopt;
         if (!member ||
-            std::ranges::any_of(listed, [&](const ListItem& item) { return equalsIgnoringCase(item.name, *member); })) {
+            names.contains(*member)) {
             continue;
         }
         unlisted.add(*member);

@@ -31,7 +31,7 @@ NearReference readNearReference(std::string_view text) {
         ++end;
     }
     const std::string_view after = text.substr(skipBlanks(end));
-    const bool isClosed = isBracketed && after.find_first_of(")}]") == 0;
+    const bool isClosed = isBracketed && after.substr(0, 1).find_first_of(")}]") == 0;
     return {text.substr(begin, end - begin), isClosed ? skipBlanks(end) + 1 : end,
             isBracketed && after.starts_with(':')};
 }
@@ -40,18 +40,22 @@ void checkDollars(const Line& line, const Script& script, Report& report) {
     const config::MappedText& value = line.statement->value;
     const std::string_view text = value.text();
     const std::vector<config::Reference> references = config::findReferences(text);
+    const std::size_t lastCloser = text.rfind(')');
     for (std::size_t at = text.find('$'); at != std::string_view::npos; at = text.find('$', at + 1)) {
         const bool isDoubled = (at > 0 && text[at - 1] == '$') || text.substr(at).starts_with("$$");
-        const bool isRead = std::ranges::any_of(references, [&](const auto& one) { return one.span.begin == at; });
+        const bool isRead = std::ranges::binary_search(references, at, {}, [](const auto& one) { return std::size_t{one.span.begin}; });
         const NearReference near = readNearReference(text.substr(at));
-        const bool spellsAnother = text.substr(at + near.length).find_first_of("$.") == 0 && text[at + 1] == '(' &&
-                                   text.find(')', at) != std::string_view::npos;
+        if (isDoubled || isRead || near.name.empty()) {
+            continue;
+        }
+        const bool spellsAnother = text.substr(at + near.length, 1).find_first_of("$.") == 0 && text[at + 1] == '(' &&
+                                   lastCloser != std::string_view::npos && at < lastCloser;
         // Of HTCondor's many defaults, a name in a path or a command line may well be a shell's variable.
         const bool isOwn = script.find(near.name) != nullptr ||
                            (script.hasMacro(near.name) &&
                             (script.submission() == nullptr || defaults().definition(near.name) == nullptr));
-        if (isDoubled || isRead || spellsAnother || near.name.empty() || !isOwn || line.is("shell") ||
-            (near.hasFallback && text.find('$', at + 1) < text.find(')', at))) {
+        if (spellsAnother || !isOwn || line.is("shell") ||
+            (near.hasFallback && text.substr(0, text.find_first_of("$)", at + 1) + 1).ends_with('$'))) {
             continue;
         }
         const Location place = value.locate(Span::between(at, at + near.length));
