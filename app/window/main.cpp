@@ -24,7 +24,10 @@ void declareOptions(QCommandLineParser& parser) {
     parser.addPositionalArgument("paths", Tr::tr("A project's folder, or single files."), "[PROJECT | FILE...]");
     parser.addOptions({
         {"example", Tr::tr("Opens a built-in example."), "NAME"},
-        {"panel", Tr::tr("Shows ranks, quotas, factors or pool; or evaluation, idle, problems or ads."), "NAME"},
+        {"panel", Tr::tr("Shows ranks, quotas, factors, pool or reference; or evaluation, idle, problems or ads."),
+         "NAME"},
+        {"lesson", Tr::tr("Opens a built-in lesson, or a lesson's folder."), "NAME"},
+        {"present", Tr::tr("Starts in presenter mode.")},
         {"theme", Tr::tr("light or dark."), "THEME"},
         {"language", Tr::tr("The language, such as en, de or fr."), "CODE"},
         {"size", Tr::tr("The window's size, such as 1280x720."), "WxH"},
@@ -41,7 +44,7 @@ void require(bool holds, const QCommandLineParser& parser, const QString& option
 }
 
 void arrange(ui::MainWindow& window, const QCommandLineParser& parser) {
-    
+
     if (parser.isSet("theme")) {
         require(parser.value("theme") == "light" || parser.value("theme") == "dark", parser, "theme");
         window.setTheme(parser.value("theme") == "dark" ? ui::ThemeChoice::Dark : ui::ThemeChoice::Light);
@@ -120,10 +123,14 @@ int showFirst(const QCommandLineParser& parser, project::Sources& sources) {
     ui::Workspace workspace;
     ui::MainWindow window(workspace);
     if (!parser.isSet("screenshot")) {
-restore(window);
-}
-arrange(window, parser);
+        restore(window);
+    }
+    arrange(window, parser);
     openProject(window, workspace, parser);
+    if (parser.isSet("lesson")) {
+        window.openLesson(parser.value("lesson").toStdString());
+    }
+    window.setPresenting(parser.isSet("present"), !parser.isSet("screenshot") && !parser.isSet("size"));
     if (!parser.isSet("screenshot")) {
         return showUntilClosed(window, workspace, sources);
     }

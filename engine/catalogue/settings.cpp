@@ -66,7 +66,7 @@ public:
         for (const Setting& setting : shelf_.items()) {
             if (setting.isFamily()) {
                 const std::string name = toLower(setting.name);
-families_.push_back({&setting, name.substr(0, name.find('<')), name.substr(name.rfind('>') + 1)});
+                families_.push_back({&setting, name.substr(0, name.find('<')), name.substr(name.rfind('>') + 1)});
             }
         }
         // The family that spells out most of a name is the one that it belongs to.
@@ -81,7 +81,7 @@ families_.push_back({&setting, name.substr(0, name.find('<')), name.substr(name.
             return exact;
         }
         const std::string lower = toLower(name);
-const auto family = std::ranges::find_if(families_, [&](const Family& one) {
+        const auto family = std::ranges::find_if(families_, [&](const Family& one) {
             return lower.starts_with(one.head) && lower.ends_with(one.tail) && one.setting->memberIn(name);
         });
         return family == families_.end() ? nullptr : family->setting;
@@ -89,13 +89,13 @@ const auto family = std::ranges::find_if(families_, [&](const Family& one) {
 
 private:
     /// What stands before and after the brackets, in lower case, rules most names out at once.
-struct Family {
-const Setting* setting;
-std::string head;
-std::string tail;
-};
+    struct Family {
+        const Setting* setting;
+        std::string head;
+        std::string tail;
+    };
 
-Shelf<Setting> shelf_;
+    Shelf<Setting> shelf_;
     std::vector<Family> families_;
 };
 

@@ -22,7 +22,8 @@ bool callsAny(const Node& node, std::initializer_list<std::string_view> names) {
 
 /// Whether the names in this operand are sought in some ad other than MY and TARGET.
 bool opensOtherScope(const Node& node, std::size_t operand) {
-    return node.is(Kind::Record) || (node.is(Kind::Call) && classad::takesUnevaluated(node.expression->name(), operand));
+    return node.is(Kind::Record) ||
+           (node.is(Kind::Call) && classad::takesUnevaluated(node.expression->name(), operand));
 }
 
 std::optional<Qualifier> qualifierOf(const Expression& expression) {

@@ -86,9 +86,9 @@ std::optional<std::size_t> partsMissing(const std::vector<std::string_view>& wor
 
 void Speller::addAlias(std::string_view alias, std::string_view name) {
     if (alias.size() > longestWord) {
-return;
-}
-std::string key = spellingKey(alias);
+        return;
+    }
+    std::string key = spellingKey(alias);
     const std::uint32_t letters = lettersOf(key);
     candidates_.push_back({std::string(name), std::move(key), letters, alias != name});
     for (std::size_t index = byHead_.size(); candidates_.size() > fewNames && index < candidates_.size(); ++index) {

@@ -35,7 +35,8 @@ private Q_SLOTS:
         for (int doubling = 0; doubling < 30; ++doubling) {
             config += "A = $(A)$(A)\n";
         }
-        QCOMPARE(rulesOf(lintTexts({{"condor_config", config + "START = $(A)\nPREEMPT = KeybordIdle > 5\n"}})), "macro-limit");
+        QCOMPARE(rulesOf(lintTexts({{"condor_config", config + "START = $(A)\nPREEMPT = KeybordIdle > 5\n"}})),
+                 "macro-limit");
     }
 
     void aSubgroupIsKnownByItsLastPart() {

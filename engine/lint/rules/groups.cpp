@@ -24,10 +24,11 @@ public:
         for (const ListItem& group : listed_) {
             names_.insert(group.name);
             speller_.add(group.name);
- // A subgroup is often named without its parents.
-for (std::size_t dot = group.name.find('.'); dot != std::string::npos; dot = group.name.find('.', dot + 1)) {
- speller_.addAlias(std::string_view(group.name).substr(dot + 1), group.name);
-}
+            // A subgroup is often named without its parents.
+            for (std::size_t dot = group.name.find('.'); dot != std::string::npos;
+                 dot = group.name.find('.', dot + 1)) {
+                speller_.addAlias(std::string_view(group.name).substr(dot + 1), group.name);
+            }
             childrenOf_[parentOf(group.name)].push_back(group.name);
         }
     }
@@ -64,8 +65,6 @@ private:
     bool isOn(const std::string& knob, const std::string& group) const {
         return view_.boolean(knob + '_' + group).value_or(view_.boolean(knob).value_or(false));
     }
-
-    
 
     void checkKnob(const Line& line, const std::string& group) {
         const Location place = line.statement->nameLocation();

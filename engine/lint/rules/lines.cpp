@@ -256,9 +256,9 @@ private:
                                                                                                   {"–", "-"},
                                                                                                   {"−", "-"}});
         if (std::ranges::all_of(value_, [](unsigned char byte) { return byte < 0x80; })) {
-return false;
-}
-Fix fix{Tr::tr("Use plain characters"), {}};
+            return false;
+        }
+        Fix fix{Tr::tr("Use plain characters"), {}};
         anyOutsideQuotes(value_, [&](std::size_t offset) {
             for (const auto& [odd, plain] : lookalikes) {
                 // Within a word, or between blanks, these are just punctuation.

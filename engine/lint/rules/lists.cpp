@@ -25,7 +25,7 @@ NameSet namesSetForSomeSlots(const Script& script) {
 void checkAdvertised(const Script& script, std::string_view daemon, std::string_view list, Report& report) {
     const bool isForSlots = daemon == "STARTD";
     const NameSet setForSomeSlots = namesSetForSomeSlots(script);
- std::vector<std::pair<Location, QString>> unset;
+    std::vector<std::pair<Location, QString>> unset;
     for (const ListItem& item : itemsOf(script.view(daemon), list, report)) {
         const std::string name = item.name.substr(item.name.starts_with('+') ? 1 : 0);
         const Line* line = script.find(name);
@@ -38,8 +38,9 @@ void checkAdvertised(const Script& script, std::string_view daemon, std::string_
                               "yours another name.")
                            .arg(toQString(builtIn->name)));
         }
-        const bool isOnSomeSlots = setForSomeSlots.contains(name) || script.project().importedSlots->column(name) != nullptr;
-if (script.hasMacro(name) || script.isIncomplete() || (isForSlots && isOnSomeSlots)) {
+        const bool isOnSomeSlots =
+            setForSomeSlots.contains(name) || script.project().importedSlots->column(name) != nullptr;
+        if (script.hasMacro(name) || script.isIncomplete() || (isForSlots && isOnSomeSlots)) {
             continue;
         }
         const QString message = Tr::tr("%1 lists %2, but no file here sets it, so the attribute is missing.")
@@ -80,8 +81,7 @@ void checkNamedRules(const Script& script, const catalogue::Setting& family, con
     }
     for (const Line& line : script.lines()) {
         const auto member = line.setting == &family ? family.memberIn(line.bareName()) : std::nullopt;
-        if (!member ||
-            names.contains(*member)) {
+        if (!member || names.contains(*member)) {
             continue;
         }
         unlisted.add(*member);

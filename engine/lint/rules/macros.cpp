@@ -43,7 +43,8 @@ void checkDollars(const Line& line, const Script& script, Report& report) {
     const std::size_t lastCloser = text.rfind(')');
     for (std::size_t at = text.find('$'); at != std::string_view::npos; at = text.find('$', at + 1)) {
         const bool isDoubled = (at > 0 && text[at - 1] == '$') || text.substr(at).starts_with("$$");
-        const bool isRead = std::ranges::binary_search(references, at, {}, [](const auto& one) { return std::size_t{one.span.begin}; });
+        const bool isRead =
+            std::ranges::binary_search(references, at, {}, [](const auto& one) { return std::size_t{one.span.begin}; });
         const NearReference near = readNearReference(text.substr(at));
         if (isDoubled || isRead || near.name.empty()) {
             continue;
