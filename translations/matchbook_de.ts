@@ -901,13 +901,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n more</source>
-        <translation>
-            <numerusform>%n weiterer</numerusform>
-            <numerusform>%n weitere</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n note&lt;|&gt;%n notes</source>
         <translation>
             <numerusform>%n Hinweis</numerusform>
@@ -4055,10 +4048,6 @@
         <translation>Verkürzt die Zeit, die der Slot dem Job vor der Räumung gäbe.</translation>
     </message>
     <message>
-        <source>Shows ranks, quotas, factors or pool; or evaluation, idle, problems or ads.</source>
-        <translation>Zeigt ranks, quotas, factors oder pool; oder evaluation, idle, problems oder ads.</translation>
-    </message>
-    <message>
         <source>Single quotes enclose the name of an attribute, so %1 is undefined. A string takes double quotes.</source>
         <translation>Einfache Anführungszeichen umschließen einen Attributnamen, daher ist %1 undefined. Eine Zeichenkette braucht doppelte.</translation>
     </message>
@@ -6329,10 +6318,6 @@
         <translation>Dieses ? braucht ein : und einen Wert für den Fall, dass die Bedingung nicht gilt.</translation>
     </message>
     <message>
-        <source>This ad cannot be edited: its file is still being read, or is not UTF-8.</source>
-        <translation>Dieses Ad lässt sich nicht bearbeiten: Seine Datei wird noch gelesen oder ist nicht in UTF-8.</translation>
-    </message>
-    <message>
         <source>This ad has %1 twice, and the last one holds. If a new ad starts here, put a blank line before it.</source>
         <translation>Dieses Ad enthält %1 zweimal, und das letzte gilt. Falls hier ein neues Ad beginnt, setzen Sie eine Leerzeile davor.</translation>
     </message>
@@ -8124,6 +8109,1542 @@
     <message>
         <source>“%1” must be a time such as &quot;90s&quot;, &quot;30m&quot;, &quot;2h&quot; or &quot;7d&quot;, from %2 to %3.</source>
         <translation>„%1“ muss eine Dauer wie &quot;90s&quot;, &quot;30m&quot;, &quot;2h&quot; oder &quot;7d&quot; sein, von %2 bis %3.</translation>
+    </message>
+    <message>
+        <source>%1 arrives after %2, and holds up to %3 of the pool.</source>
+        <translation>%1 kommt nach %2 hinzu und belegt bis zu %3 des Pools.</translation>
+    </message>
+    <message>
+        <source>%1 gets most: %2 of all use.</source>
+        <translation>%1 erhält am meisten: %2 der gesamten Nutzung.</translation>
+    </message>
+    <message>
+        <source>%1 goes from %2 to %3, and is at most %4.</source>
+        <translation>%1 geht von %2 auf %3 und ist höchstens %4.</translation>
+    </message>
+    <message>
+        <source>%1 goes past a ceiling of %2.</source>
+        <translation>%1 überschreitet eine Obergrenze von %2.</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <comment>a step among all</comment>
+        <translation>%1 von %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n step done.&lt;|&gt;%1 of %n steps done.</source>
+        <translation>
+            <numerusform>%1 von %n Schritt erledigt.</numerusform>
+            <numerusform>%1 von %n Schritten erledigt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 waits longest, up to %2.</source>
+        <translation>%1 wartet am längsten, bis zu %2.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation>%1, Zeile %2: %3</translation>
+    </message>
+    <message>
+        <source>%1, over %2.</source>
+        <translation>%1, über %2.</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3</source>
+        <translation>%1: %2 von %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln check fails&lt;|&gt;%Ln checks fail</source>
+        <translation>
+            <numerusform>%Ln Prüfung schlägt fehl</numerusform>
+            <numerusform>%Ln Prüfungen schlagen fehl</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln job or slot is in only one of the two, and counts only towards the cores.&lt;|&gt;%Ln jobs and slots are in only one of the two, and count only towards the cores.</source>
+        <translation>
+            <numerusform>%Ln Job oder Slot kommt nur in einer der beiden Fassungen vor und zählt nur bei den Kernen.</numerusform>
+            <numerusform>%Ln Jobs und Slots kommen nur in einer der beiden Fassungen vor und zählen nur bei den Kernen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln job: %1&lt;|&gt;%Ln jobs: %1</source>
+        <translation>
+            <numerusform>%Ln Job: %1</numerusform>
+            <numerusform>%Ln Jobs: %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln slot: %1&lt;|&gt;%Ln slots: %1</source>
+        <translation>
+            <numerusform>%Ln Slot: %1</numerusform>
+            <numerusform>%Ln Slots: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Close the Lessons</source>
+        <translation>Lektionen s&amp;chließen</translation>
+    </message>
+    <message>
+        <source>&amp;Insert a Recipe…</source>
+        <translation>Rez&amp;ept einfügen…</translation>
+    </message>
+    <message>
+        <source>&amp;Learn</source>
+        <translation>&amp;Lernen</translation>
+    </message>
+    <message>
+        <source>&amp;Lessons</source>
+        <translation>&amp;Lektionen</translation>
+    </message>
+    <message>
+        <source>&amp;Next Step</source>
+        <translation>&amp;Nächster Schritt</translation>
+    </message>
+    <message>
+        <source>&amp;Open a Lesson&apos;s Folder…</source>
+        <translation>&amp;Ordner einer Lektion öffnen…</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Step</source>
+        <translation>&amp;Voriger Schritt</translation>
+    </message>
+    <message>
+        <source>&amp;Reference</source>
+        <translation>&amp;Referenz</translation>
+    </message>
+    <message numerus="yes">
+        <source>&lt;b&gt;%Ln check fails.&lt;/b&gt; Click it to select the case that breaks it.&lt;|&gt;&lt;b&gt;%Ln checks fail.&lt;/b&gt; Click one to select the case that breaks it.</source>
+        <translation>
+            <numerusform>&lt;b&gt;%Ln Prüfung schlägt fehl.&lt;/b&gt; Klicken Sie auf sie, um den Fall auszuwählen, der sie verletzt.</numerusform>
+            <numerusform>&lt;b&gt;%Ln Prüfungen schlagen fehl.&lt;/b&gt; Klicken Sie auf eine, um den Fall auszuwählen, der sie verletzt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;No job runs&lt;/b&gt; in %1.</source>
+        <translation>In %1 &lt;b&gt;läuft kein Job&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>A burst of jobs is not sorted: a machine is matched once a cycle, and its leftovers ignore ranks.</source>
+        <translation>Ein Schwall von Jobs wird nicht sortiert: Ein Rechner wird einmal je Zyklus zugeordnet, und für seine Reste gelten keine Ränge.</translation>
+    </message>
+    <message>
+        <source>A check says what must stay true, and runs again as you type. There is none yet.</source>
+        <translation>Eine Prüfung sagt, was wahr bleiben muss, und läuft beim Tippen erneut. Es gibt noch keine.</translation>
+    </message>
+    <message>
+        <source>A claim is reused for</source>
+        <translation>Ein Claim wird so lange weiterverwendet</translation>
+    </message>
+    <message>
+        <source>A group with a share and surplus</source>
+        <translation>Eine Gruppe mit Anteil und Überschuss</translation>
+    </message>
+    <message>
+        <source>A held job stays up to the limit</source>
+        <translation>Ein angehaltener Job bleibt bis zur Grenze</translation>
+    </message>
+    <message>
+        <source>A job held for longer is removed</source>
+        <translation>Ein länger angehaltener Job wird entfernt</translation>
+    </message>
+    <message numerus="yes">
+        <source>A job is evicted %Ln time, and %1 of all use is lost.&lt;|&gt;Jobs are evicted %Ln times, and %1 of all use is lost.</source>
+        <translation>
+            <numerusform>%Ln-mal wird ein Job geräumt, und %1 der gesamten Nutzung gehen verloren.</numerusform>
+            <numerusform>%Ln-mal wird ein Job geräumt, und %1 der gesamten Nutzung gehen verloren.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A job is large above, in MB</source>
+        <translation>Ein Job ist groß über (MB)</translation>
+    </message>
+    <message>
+        <source>A job over the tolerance is held</source>
+        <translation>Ein Job über der Toleranz wird angehalten</translation>
+    </message>
+    <message>
+        <source>A job past the limit is held</source>
+        <translation>Ein Job über der Grenze wird angehalten</translation>
+    </message>
+    <message>
+        <source>A job runs on up to the limit</source>
+        <translation>Ein Job läuft bis zur Grenze weiter</translation>
+    </message>
+    <message>
+        <source>A job that has run for too long in one go is put on hold. Time in the queue does not count.</source>
+        <translation>Ein Job, der zu lange am Stück gelaufen ist, wird angehalten. Die Zeit in der Warteschlange zählt nicht.</translation>
+    </message>
+    <message>
+        <source>A job that uses more memory than it requested is put on hold, with a reason that tells its owner what to do.</source>
+        <translation>Ein Job, der mehr Speicher nutzt als angefordert, wird angehalten, mit einer Begründung, die seinem Besitzer sagt, was zu tun ist.</translation>
+    </message>
+    <message>
+        <source>A job within its request runs on</source>
+        <translation>Ein Job innerhalb seiner Anforderung läuft weiter</translation>
+    </message>
+    <message>
+        <source>A lesson begins with its title, as in “# Ranks”.</source>
+        <translation>Eine Lektion beginnt mit ihrem Titel, wie in „# Ränge“.</translation>
+    </message>
+    <message>
+        <source>A lesson cannot hold a symbolic link.</source>
+        <translation>Eine Lektion darf keinen symbolischen Link enthalten.</translation>
+    </message>
+    <message>
+        <source>A lesson&apos;s project holds at most %L1 files and %L2 MB.</source>
+        <translation>Das Projekt einer Lektion umfasst höchstens %L1 Dateien und %L2 MB.</translation>
+    </message>
+    <message>
+        <source>A limit on licences</source>
+        <translation>Eine Grenze für Lizenzen</translation>
+    </message>
+    <message>
+        <source>A limit on run time</source>
+        <translation>Eine Grenze für die Laufzeit</translation>
+    </message>
+    <message>
+        <source>A list, and one of its members. The first has index 0.</source>
+        <translation>Eine Liste und eines ihrer Elemente. Das erste hat den Index 0.</translation>
+    </message>
+    <message>
+        <source>A machine gains one job a cycle, and wide jobs find it harder to get a whole machine.</source>
+        <translation>Ein Rechner erhält einen Job je Zyklus, und breite Jobs bekommen schwerer einen ganzen Rechner.</translation>
+    </message>
+    <message>
+        <source>A machine with GPUs takes only jobs that request one, so that other jobs cannot use up its cores and memory.</source>
+        <translation>Ein Rechner mit GPUs nimmt nur Jobs an, die eine anfordern, damit andere Jobs seine Kerne und seinen Speicher nicht aufbrauchen.</translation>
+    </message>
+    <message>
+        <source>A part of a step is one of: %1. Begin other headings with “####”.</source>
+        <translation>Ein Teil eines Schritts ist einer von diesen: %1. Beginnen Sie andere Überschriften mit „####“.</translation>
+    </message>
+    <message>
+        <source>A partitionable slot counts the jobs that it runs for the same user, and refuses one too many.</source>
+        <translation>Ein partitionierbarer Slot zählt die Jobs, die er für denselben Benutzer ausführt, und lehnt einen überzähligen ab.</translation>
+    </message>
+    <message>
+        <source>A prediction needs one choice that holds, and others that do not. Here %1 of %2 hold.</source>
+        <translation>Eine Vorhersage braucht eine Antwort, die zutrifft, und andere, die es nicht tun. Zutreffend sind hier: %1 von %2.</translation>
+    </message>
+    <message>
+        <source>A project or configuration for the Compare panel.</source>
+        <translation>Ein Projekt oder eine Konfiguration für den Bereich Vergleich.</translation>
+    </message>
+    <message>
+        <source>A removed job cannot be brought back.</source>
+        <translation>Ein entfernter Job lässt sich nicht zurückholen.</translation>
+    </message>
+    <message>
+        <source>A seed is a whole number of zero or more.</source>
+        <translation>Ein Seed ist eine ganze Zahl größer oder gleich null.</translation>
+    </message>
+    <message>
+        <source>A step begins with “##”, and its parts with “###”.</source>
+        <translation>Ein Schritt beginnt mit „##“, seine Teile mit „###“.</translation>
+    </message>
+    <message>
+        <source>A step needs a “toml checks” block, and a Solution or a Prediction.</source>
+        <translation>Ein Schritt braucht einen Block „toml checks“ sowie eine Solution oder eine Prediction.</translation>
+    </message>
+    <message>
+        <source>Add its checks to matchbook.toml</source>
+        <translation>Prüfungen zu matchbook.toml hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add to samples</source>
+        <translation>Zu den Beispielen</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <comment>a length of time</comment>
+        <translation>Nach</translation>
+    </message>
+    <message>
+        <source>After %1: %2. %3</source>
+        <translation>Nach %1: %2. %3</translation>
+    </message>
+    <message>
+        <source>All Lessons</source>
+        <translation>Alle Lektionen</translation>
+    </message>
+    <message>
+        <source>An ad inside an expression, and one of its attributes.</source>
+        <translation>Ein Ad in einem Ausdruck und eines seiner Attribute.</translation>
+    </message>
+    <message>
+        <source>An attribute of the ad that holds the expression. A bare name is sought there first.</source>
+        <translation>Ein Attribut des Ads, das den Ausdruck enthält. Ein bloßer Name wird zuerst dort gesucht.</translation>
+    </message>
+    <message>
+        <source>An attribute of the other ad of a match. A bare name is sought there second.</source>
+        <translation>Ein Attribut des anderen Ads eines Paars. Ein bloßer Name wird als Zweites dort gesucht.</translation>
+    </message>
+    <message>
+        <source>An expression of your own</source>
+        <translation>Ein eigener Ausdruck</translation>
+    </message>
+    <message>
+        <source>Another Folder…</source>
+        <translation>Anderer Ordner…</translation>
+    </message>
+    <message>
+        <source>Anyone may use a group&apos;s machines, but a job of that group evicts a guest.</source>
+        <translation>Jeder darf die Rechner einer Gruppe nutzen, aber ein Job dieser Gruppe verdrängt einen Gast.</translation>
+    </message>
+    <message>
+        <source>Arithmetic. True counts as 1 and false as 0, which is how ranks reward a condition.</source>
+        <translation>Arithmetik. True zählt als 1 und false als 0; so belohnen Ränge eine Bedingung.</translation>
+    </message>
+    <message>
+        <source>As the simulation has it at this moment.</source>
+        <translation>Wie es die Simulation in diesem Moment hat.</translation>
+    </message>
+    <message numerus="yes">
+        <source>At least %n job runs&lt;|&gt;At least %n jobs run</source>
+        <translation>
+            <numerusform>Mindestens %n Job läuft</numerusform>
+            <numerusform>Mindestens %n Jobs laufen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>At most one machine is partly filled</source>
+        <translation>Höchstens ein Rechner ist teilweise gefüllt</translation>
+    </message>
+    <message>
+        <source>At most so many jobs of a user on each machine</source>
+        <translation>Höchstens n Jobs eines Benutzers je Rechner</translation>
+    </message>
+    <message>
+        <source>Back One Cycle</source>
+        <translation>Einen Zyklus zurück</translation>
+    </message>
+    <message>
+        <source>Back to the pool as the files have it</source>
+        <translation>Zurück zum Pool, wie er in den Dateien steht</translation>
+    </message>
+    <message>
+        <source>Becomes</source>
+        <translation>Wird zu</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <comment>noun</comment>
+        <translation>Änderung</translation>
+    </message>
+    <message>
+        <source>Change an Attribute</source>
+        <translation>Attribut ändern</translation>
+    </message>
+    <message>
+        <source>Change an Attribute…</source>
+        <translation>Attribut ändern…</translation>
+    </message>
+    <message>
+        <source>Change the examples. MY is the selected slot, and TARGET the selected job.</source>
+        <translation>Ändern Sie die Beispiele. MY ist der ausgewählte Slot und TARGET der ausgewählte Job.</translation>
+    </message>
+    <message>
+        <source>Checks</source>
+        <translation>Prüfungen</translation>
+    </message>
+    <message>
+        <source>Click in the chart, and every panel shows that moment.</source>
+        <translation>Klicken Sie ins Diagramm, und jeder Bereich zeigt diesen Moment.</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Vergleich</translation>
+    </message>
+    <message>
+        <source>Compare &amp;With</source>
+        <translation>&amp;Vergleichen mit</translation>
+    </message>
+    <message>
+        <source>Compared with</source>
+        <translation>Vergleichsbasis</translation>
+    </message>
+    <message>
+        <source>Compared with %1.</source>
+        <translation>Verglichen mit %1.</translation>
+    </message>
+    <message>
+        <source>Compared with a version that was pinned while editing.</source>
+        <translation>Verglichen mit einer Fassung, die beim Bearbeiten angeheftet wurde.</translation>
+    </message>
+    <message>
+        <source>Compared with the saved files.</source>
+        <translation>Verglichen mit den gespeicherten Dateien.</translation>
+    </message>
+    <message>
+        <source>Compares numbers by size, and strings alphabetically without regard to case.</source>
+        <translation>Vergleicht Zahlen nach Größe und Zeichenketten alphabetisch, ohne Beachtung der Groß- und Kleinschreibung.</translation>
+    </message>
+    <message>
+        <source>Cores in the pool</source>
+        <translation>Kerne im Pool</translation>
+    </message>
+    <message>
+        <source>Cores now</source>
+        <translation>Kerne jetzt</translation>
+    </message>
+    <message>
+        <source>Cores of each submitter</source>
+        <translation>Kerne jedes Einreichers</translation>
+    </message>
+    <message>
+        <source>Desktops</source>
+        <translation>Desktops</translation>
+    </message>
+    <message>
+        <source>Desktops only outside office hours</source>
+        <translation>Desktops nur außerhalb der Bürozeiten</translation>
+    </message>
+    <message>
+        <source>Different in value. It gives undefined, and not true, if either side is undefined.</source>
+        <translation>Im Wert verschieden. Es ergibt undefined und nicht true, wenn eine Seite undefined ist.</translation>
+    </message>
+    <message>
+        <source>Division. Between two integers the fraction is dropped.</source>
+        <translation>Division. Bei zwei ganzen Zahlen entfällt der Bruchteil.</translation>
+    </message>
+    <message>
+        <source>Each change of state, and why</source>
+        <translation>Jeder Zustandswechsel, und warum</translation>
+    </message>
+    <message>
+        <source>Each job goes to the emptiest machine, so that jobs compete less for disk and network.</source>
+        <translation>Jeder Job geht auf den leersten Rechner, sodass Jobs weniger um Platte und Netz konkurrieren.</translation>
+    </message>
+    <message>
+        <source>Each job&apos;s cores are charged to a concurrency limit named after its owner. Unlike a ceiling, this is a hard cap, and it covers newcomers.</source>
+        <translation>Die Kerne jedes Jobs werden einem Concurrency-Limit angerechnet, das nach seinem Besitzer heißt. Anders als eine Obergrenze ist das eine harte Grenze, und sie gilt auch für Neue.</translation>
+    </message>
+    <message>
+        <source>Each lesson takes about ten minutes, on a small pool of its own. Your answers are kept.</source>
+        <translation>Jede Lektion dauert etwa zehn Minuten, auf einem eigenen kleinen Pool. Ihre Antworten bleiben erhalten.</translation>
+    </message>
+    <message>
+        <source>Each line of a diff begins with “+”, “-” or a blank.</source>
+        <translation>Jede Zeile eines Diffs beginnt mit „+“, „-“ oder einem Leerzeichen.</translation>
+    </message>
+    <message>
+        <source>Each machine goes by its own clock. Where WANT_SUSPEND is true, a job is evicted only once it has been suspended.</source>
+        <translation>Jeder Rechner geht nach seiner eigenen Uhr. Wo WANT_SUSPEND wahr ist, wird ein Job erst geräumt, nachdem er pausiert wurde.</translation>
+    </message>
+    <message>
+        <source>Each machine is filled before the next is touched, which keeps whole machines free for wide jobs or for switching off.</source>
+        <translation>Jeder Rechner wird gefüllt, bevor der nächste an die Reihe kommt; so bleiben ganze Rechner für breite Jobs oder zum Abschalten frei.</translation>
+    </message>
+    <message>
+        <source>Each running job is on its own kind of machine</source>
+        <translation>Jeder laufende Job ist auf seiner Art von Rechner</translation>
+    </message>
+    <message>
+        <source>Each submitter has the factor of its domain</source>
+        <translation>Jeder Einreicher hat den Faktor seiner Domain</translation>
+    </message>
+    <message>
+        <source>Edit the policy, and this shows what would change if you shipped it.</source>
+        <translation>Bearbeiten Sie die Richtlinie, und hier erscheint, was sich beim Ausrollen ändern würde.</translation>
+    </message>
+    <message>
+        <source>Effective priority</source>
+        <translation>Effektive Priorität</translation>
+    </message>
+    <message>
+        <source>Effective priority (lower is better)</source>
+        <translation>Effektive Priorität (niedriger ist besser)</translation>
+    </message>
+    <message>
+        <source>Equal in value. It ignores the case of strings, and gives undefined if either side is.</source>
+        <translation>Im Wert gleich. Es ignoriert bei Zeichenketten die Schreibweise und ergibt undefined, wenn eine Seite es ist.</translation>
+    </message>
+    <message>
+        <source>Every check passes</source>
+        <translation>Alle Prüfungen bestanden</translation>
+    </message>
+    <message>
+        <source>Every step plays as it should.</source>
+        <translation>Jeder Schritt läuft ab, wie er soll.</translation>
+    </message>
+    <message>
+        <source>Every submitter runs something</source>
+        <translation>Jeder Einreicher führt etwas aus</translation>
+    </message>
+    <message>
+        <source>Everyone gets about the same.</source>
+        <translation>Alle erhalten etwa gleich viel.</translation>
+    </message>
+    <message>
+        <source>Exit code</source>
+        <translation>Exit-Code</translation>
+    </message>
+    <message>
+        <source>Exits after</source>
+        <translation>Endet nach</translation>
+    </message>
+    <message>
+        <source>Explanation</source>
+        <translation>Erklärung</translation>
+    </message>
+    <message>
+        <source>Export Report as HTML…</source>
+        <translation>Bericht als HTML exportieren…</translation>
+    </message>
+    <message>
+        <source>Export Report as PDF…</source>
+        <translation>Bericht als PDF exportieren…</translation>
+    </message>
+    <message>
+        <source>F11 ends the presentation. Ctrl or Alt with a digit chooses the panel.</source>
+        <translation>F11 beendet die Präsentation. Strg oder Alt mit einer Ziffer wählt den Bereich.</translation>
+    </message>
+    <message>
+        <source>Factor of guests</source>
+        <translation>Faktor der Gäste</translation>
+    </message>
+    <message>
+        <source>Factor of local users</source>
+        <translation>Faktor lokaler Benutzer</translation>
+    </message>
+    <message>
+        <source>Favour the users of one domain</source>
+        <translation>Benutzer einer Domain bevorzugen</translation>
+    </message>
+    <message>
+        <source>Field</source>
+        <translation>Feld</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>For the factor rules to reach new submitters, run this from cron:</source>
+        <translation>Damit die Faktorregeln neue Einreicher erreichen, führen Sie das per cron aus:</translation>
+    </message>
+    <message>
+        <source>Forgotten jobs leave the queue after a time on hold. Those that their owner held on purpose stay.</source>
+        <translation>Vergessene Jobs verlassen die Warteschlange, wenn sie eine Weile angehalten waren. Die, die ihr Besitzer absichtlich angehalten hat, bleiben.</translation>
+    </message>
+    <message>
+        <source>From Monday to Friday, desktops take no jobs during office hours, and evict those that still run in the morning.</source>
+        <translation>Von Montag bis Freitag nehmen Desktops während der Bürozeiten keine Jobs an und räumen die, die morgens noch laufen.</translation>
+    </message>
+    <message>
+        <source>From that time on, the attribute has this value. It may be an expression, such as time() - JobStart. The list has what the policy reads.</source>
+        <translation>Von da an hat das Attribut diesen Wert. Er darf ein Ausdruck sein, etwa time() - JobStart. Die Liste enthält, was die Richtlinie liest.</translation>
+    </message>
+    <message>
+        <source>Give a condition on a slot&apos;s attributes, without macros, such as %1.</source>
+        <translation>Geben Sie eine Bedingung an die Attribute eines Slots an, ohne Makros, etwa %1.</translation>
+    </message>
+    <message>
+        <source>Give a name of letters, digits, underscores, hyphens and dots.</source>
+        <translation>Geben Sie einen Namen aus Buchstaben, Ziffern, Unterstrichen, Bindestrichen und Punkten an.</translation>
+    </message>
+    <message>
+        <source>Give a time such as 90s, 20m, 12h or 3d, of at most 60 days.</source>
+        <translation>Geben Sie eine Dauer wie 90s, 20m, 12h oder 3d von höchstens 60 Tagen an.</translation>
+    </message>
+    <message>
+        <source>Give a whole number from %L1 to %L2.</source>
+        <translation>Geben Sie eine ganze Zahl von %L1 bis %L2 an.</translation>
+    </message>
+    <message>
+        <source>Give one word of letters, digits and underscores.</source>
+        <translation>Geben Sie ein Wort aus Buchstaben, Ziffern und Unterstrichen an.</translation>
+    </message>
+    <message>
+        <source>Give true or false.</source>
+        <translation>Geben Sie true oder false an.</translation>
+    </message>
+    <message>
+        <source>Goals</source>
+        <translation>Ziele</translation>
+    </message>
+    <message>
+        <source>High-memory machines</source>
+        <translation>Rechner mit viel Speicher</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <comment>noun</comment>
+        <translation>Tipp</translation>
+    </message>
+    <message>
+        <source>Hint %1</source>
+        <translation>Tipp %1</translation>
+    </message>
+    <message>
+        <source>Hints and solution</source>
+        <translation>Tipps und Lösung</translation>
+    </message>
+    <message>
+        <source>Hold jobs above their memory</source>
+        <translation>Jobs über ihrem Speicher anhalten</translation>
+    </message>
+    <message>
+        <source>How long the jobs that start have waited</source>
+        <translation>Wie lange die startenden Jobs gewartet haben</translation>
+    </message>
+    <message>
+        <source>How long to simulate, such as 90m, 12h or 7d</source>
+        <translation>Wie lange simuliert wird, etwa 90m, 12h oder 7d</translation>
+    </message>
+    <message>
+        <source>Identical in type, value and case. It is always true or false. It can be written “is”.</source>
+        <translation>In Typ, Wert und Schreibweise identisch. Es ist immer true oder false. Man kann es „is“ schreiben.</translation>
+    </message>
+    <message>
+        <source>In this step, your changes to %1 do not count.</source>
+        <translation>In diesem Schritt zählen Ihre Änderungen an %1 nicht.</translation>
+    </message>
+    <message>
+        <source>Insert</source>
+        <translation>Einfügen</translation>
+    </message>
+    <message>
+        <source>It does not hold on static slots, nor under a consumption policy.</source>
+        <translation>Es gilt nicht auf statischen Slots und nicht unter einer Consumption Policy.</translation>
+    </message>
+    <message>
+        <source>It is HTCondor&apos;s default.</source>
+        <translation>Es ist die Standardrichtlinie von HTCondor.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It is suspended %Ln time.&lt;|&gt;It is suspended %Ln times.</source>
+        <translation>
+            <numerusform>Er wird %Ln-mal pausiert.</numerusform>
+            <numerusform>Er wird %Ln-mal pausiert.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is suspended once.</source>
+        <translation>Er wird einmal pausiert.</translation>
+    </message>
+    <message>
+        <source>It may use surplus</source>
+        <translation>Sie darf Überschuss nutzen</translation>
+    </message>
+    <message>
+        <source>Its cores stay idle while no GPU job waits.</source>
+        <translation>Seine Kerne liegen brach, solange kein GPU-Job wartet.</translation>
+    </message>
+    <message>
+        <source>Its machines</source>
+        <translation>Ihre Rechner</translation>
+    </message>
+    <message>
+        <source>Its share, in percent</source>
+        <translation>Ihr Anteil, in Prozent</translation>
+    </message>
+    <message>
+        <source>Job %1 cannot start on %2.</source>
+        <translation>Job %1 kann auf %2 nicht starten.</translation>
+    </message>
+    <message>
+        <source>Job %1 completes on %2 after %3.</source>
+        <translation>Job %1 wird nach %3 auf %2 fertig.</translation>
+    </message>
+    <message>
+        <source>Job %1 does not run.</source>
+        <translation>Job %1 läuft nicht.</translation>
+    </message>
+    <message>
+        <source>Job %1 has to leave %2 after %3, and is idle again.</source>
+        <translation>Job %1 muss %2 nach %3 verlassen und wartet wieder.</translation>
+    </message>
+    <message>
+        <source>Job %1 is put on hold after %3 on %2.</source>
+        <translation>Job %1 wird nach %3 auf %2 angehalten.</translation>
+    </message>
+    <message>
+        <source>Job %1 is removed after %3 on %2.</source>
+        <translation>Job %1 wird nach %3 auf %2 entfernt.</translation>
+    </message>
+    <message>
+        <source>Job %1 is still on %2 after %3.</source>
+        <translation>Job %1 ist nach %3 noch auf %2.</translation>
+    </message>
+    <message>
+        <source>Job %1 is still running.</source>
+        <translation>Job %1 läuft noch.</translation>
+    </message>
+    <message>
+        <source>Job %1 runs on %2.</source>
+        <translation>Job %1 läuft auf %2.</translation>
+    </message>
+    <message>
+        <source>Job: %1</source>
+        <translation>Job: %1</translation>
+    </message>
+    <message>
+        <source>Jobs join with accounting_group. Lent cores come back only as jobs end. Insert the recipe once for each group.</source>
+        <translation>Jobs treten mit accounting_group bei. Verliehene Kerne kommen erst zurück, wenn Jobs enden. Fügen Sie das Rezept für jede Gruppe einmal ein.</translation>
+    </message>
+    <message>
+        <source>Jobs must declare the licence themselves. Insert the recipe once for each licence.</source>
+        <translation>Jobs müssen die Lizenz selbst angeben. Fügen Sie das Rezept für jede Lizenz einmal ein.</translation>
+    </message>
+    <message>
+        <source>Jobs of one user on a machine</source>
+        <translation>Jobs eines Benutzers je Rechner</translation>
+    </message>
+    <message>
+        <source>Jobs that are in the queue already stay there, and condor_qedit can still raise a request.</source>
+        <translation>Jobs, die schon in der Warteschlange stehen, bleiben dort, und condor_qedit kann eine Anforderung weiterhin erhöhen.</translation>
+    </message>
+    <message>
+        <source>Jobs that move</source>
+        <translation>Jobs, die umziehen</translation>
+    </message>
+    <message>
+        <source>Jobs that share a machine also share its disk and network.</source>
+        <translation>Jobs, die sich einen Rechner teilen, teilen auch seine Platte und sein Netz.</translation>
+    </message>
+    <message>
+        <source>Jobs waiting</source>
+        <translation>Wartende Jobs</translation>
+    </message>
+    <message>
+        <source>Keep GPU machines for GPU jobs</source>
+        <translation>GPU-Rechner für GPU-Jobs freihalten</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <source>Knob</source>
+        <translation>Parameter</translation>
+    </message>
+    <message>
+        <source>Knobs that differ</source>
+        <translation>Abweichende Parameter</translation>
+    </message>
+    <message>
+        <source>Large jobs go first to the high-memory machines, and small jobs first to the others. Either kind overflows when its own machines are full.</source>
+        <translation>Große Jobs gehen zuerst auf die Rechner mit viel Speicher, kleine zuerst auf die anderen. Beide Arten weichen aus, wenn ihre eigenen Rechner voll sind.</translation>
+    </message>
+    <message>
+        <source>Large jobs to high-memory machines</source>
+        <translation>Große Jobs auf Rechner mit viel Speicher</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Verlassen</translation>
+    </message>
+    <message>
+        <source>Leave the Simulation</source>
+        <translation>Simulation verlassen</translation>
+    </message>
+    <message>
+        <source>Leaves when asked</source>
+        <translation>Geht auf Bitte</translation>
+    </message>
+    <message>
+        <source>Left idle</source>
+        <translation>Warten noch</translation>
+    </message>
+    <message>
+        <source>Legend</source>
+        <translation>Legende</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Dauer</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Lektion</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Lektionen</translation>
+    </message>
+    <message>
+        <source>Life</source>
+        <translation>Leben</translation>
+    </message>
+    <message>
+        <source>Limits</source>
+        <translation>Grenzen</translation>
+    </message>
+    <message>
+        <source>Lines to insert</source>
+        <translation>Einzufügende Zeilen</translation>
+    </message>
+    <message>
+        <source>Local domain</source>
+        <translation>Lokale Domain</translation>
+    </message>
+    <message>
+        <source>Local users get a lower priority factor than guests. At equal past usage, a tenth of the factor gets ten times the cores.</source>
+        <translation>Lokale Benutzer erhalten einen niedrigeren Prioritätsfaktor als Gäste. Bei gleicher früherer Nutzung bringt ein Zehntel des Faktors zehnmal so viele Kerne.</translation>
+    </message>
+    <message>
+        <source>Longest</source>
+        <translation>Längste</translation>
+    </message>
+    <message>
+        <source>Longest run</source>
+        <translation>Längster Lauf</translation>
+    </message>
+    <message>
+        <source>Longest time on hold</source>
+        <translation>Höchstens so lange angehalten</translation>
+    </message>
+    <message>
+        <source>Machines with at least so many GPUs</source>
+        <translation>Rechner mit mindestens so vielen GPUs</translation>
+    </message>
+    <message>
+        <source>Make a &amp;Check from This Result</source>
+        <translation>&amp;Prüfung aus diesem Ergebnis erstellen</translation>
+    </message>
+    <message>
+        <source>Meaning</source>
+        <translation>Bedeutung</translation>
+    </message>
+    <message>
+        <source>Median wait</source>
+        <translation>Wartezeit (Median)</translation>
+    </message>
+    <message>
+        <source>Met</source>
+        <translation>Erfüllt</translation>
+    </message>
+    <message>
+        <source>Most cores for a job</source>
+        <translation>Max. Kerne je Job</translation>
+    </message>
+    <message>
+        <source>Most memory for a job, in GB</source>
+        <translation>Max. Speicher je Job, in GB</translation>
+    </message>
+    <message>
+        <source>Name of the licence</source>
+        <translation>Name der Lizenz</translation>
+    </message>
+    <message>
+        <source>No errors or warnings</source>
+        <translation>Keine Fehler oder Warnungen</translation>
+    </message>
+    <message>
+        <source>No job has to wait.</source>
+        <translation>Kein Job muss warten.</translation>
+    </message>
+    <message>
+        <source>No job in the queue asks for too much</source>
+        <translation>Kein Job in der Warteschlange verlangt zu viel</translation>
+    </message>
+    <message>
+        <source>No job of %1 ever starts.</source>
+        <translation>Kein Job von %1 startet je.</translation>
+    </message>
+    <message>
+        <source>No job starts in this project, so there is none to follow.</source>
+        <translation>In diesem Projekt startet kein Job, daher lässt sich keiner verfolgen.</translation>
+    </message>
+    <message>
+        <source>No job starts on a desktop in office hours</source>
+        <translation>Zu Bürozeiten startet kein Job auf einem Desktop</translation>
+    </message>
+    <message>
+        <source>No machine stands empty</source>
+        <translation>Kein Rechner steht leer</translation>
+    </message>
+    <message>
+        <source>No more jobs run than there are licences</source>
+        <translation>Es laufen nicht mehr Jobs, als es Lizenzen gibt</translation>
+    </message>
+    <message>
+        <source>No operator or function fits these words.</source>
+        <translation>Zu diesen Wörtern passt weder Operator noch Funktion.</translation>
+    </message>
+    <message>
+        <source>No policy acts on it.</source>
+        <translation>Keine Richtlinie greift ein.</translation>
+    </message>
+    <message>
+        <source>No submitter is over the cap</source>
+        <translation>Kein Einreicher liegt über der Grenze</translation>
+    </message>
+    <message numerus="yes">
+        <source>No submitter runs more than %n job on a machine&lt;|&gt;No submitter runs more than %n jobs on a machine</source>
+        <translation>
+            <numerusform>Kein Einreicher führt mehr als %n Job auf einem Rechner aus</numerusform>
+            <numerusform>Kein Einreicher führt mehr als %n Jobs auf einem Rechner aus</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No user above a share of the cores</source>
+        <translation>Kein Benutzer über einem Anteil der Kerne</translation>
+    </message>
+    <message>
+        <source>No user is over the limit on any machine</source>
+        <translation>Kein Benutzer liegt auf einem Rechner über der Grenze</translation>
+    </message>
+    <message>
+        <source>Not identical. It is always true or false. It can be written “isnt”.</source>
+        <translation>Nicht identisch. Es ist immer true oder false. Man kann es „isnt“ schreiben.</translation>
+    </message>
+    <message>
+        <source>Not met</source>
+        <translation>Nicht erfüllt</translation>
+    </message>
+    <message>
+        <source>Not new: for %1, %2 is %3 in both versions.</source>
+        <translation>Nicht neu: Für %1 ist %2 in beiden Fassungen %3.</translation>
+    </message>
+    <message>
+        <source>Not new: for %1, if %4, %2 is %3 in both versions.</source>
+        <translation>Nicht neu: Für %1 ist %2 in beiden Fassungen %3 (angenommen, %4).</translation>
+    </message>
+    <message>
+        <source>Number of licences</source>
+        <translation>Anzahl der Lizenzen</translation>
+    </message>
+    <message>
+        <source>On the central manager, set the factors, floors and ceilings:</source>
+        <translation>Setzen Sie auf dem Central Manager die Faktoren, Unter- und Obergrenzen:</translation>
+    </message>
+    <message>
+        <source>On this project</source>
+        <translation>In diesem Projekt</translation>
+    </message>
+    <message>
+        <source>Once nothing more starts</source>
+        <translation>Wenn nichts mehr startet</translation>
+    </message>
+    <message>
+        <source>One of two values, by a condition. An undefined condition gives undefined.</source>
+        <translation>Einer von zwei Werten, je nach Bedingung. Ist die Bedingung undefined, ergibt es undefined.</translation>
+    </message>
+    <message>
+        <source>Only GPU jobs start on GPU machines</source>
+        <translation>Auf GPU-Rechnern starten nur GPU-Jobs</translation>
+    </message>
+    <message>
+        <source>Only on the machines called %1</source>
+        <translation>Nur auf den Rechnern namens %1</translation>
+    </message>
+    <message>
+        <source>Open %1 in your browser?</source>
+        <translation>%1 im Browser öffnen?</translation>
+    </message>
+    <message>
+        <source>Opens a built-in lesson, or a lesson&apos;s folder.</source>
+        <translation>Öffnet eine mitgelieferte Lektion oder den Ordner einer Lektion.</translation>
+    </message>
+    <message>
+        <source>Operators and functions</source>
+        <translation>Operatoren und Funktionen</translation>
+    </message>
+    <message>
+        <source>Over %1 the pool is %2 busy.</source>
+        <translation>Über %1 ist der Pool zu %2 ausgelastet.</translation>
+    </message>
+    <message>
+        <source>Over time</source>
+        <translation>Im Zeitverlauf</translation>
+    </message>
+    <message>
+        <source>Owners first on their own machines</source>
+        <translation>Besitzer zuerst auf ihren Rechnern</translation>
+    </message>
+    <message>
+        <source>Pack jobs onto few machines</source>
+        <translation>Jobs auf wenige Rechner packen</translation>
+    </message>
+    <message>
+        <source>Pairs that start or stop matching</source>
+        <translation>Paare, die neu oder nicht mehr passen</translation>
+    </message>
+    <message>
+        <source>Past the samples</source>
+        <translation>Jenseits der Beispiele</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Percent of the cores</source>
+        <translation>Prozent der Kerne</translation>
+    </message>
+    <message>
+        <source>Placement</source>
+        <translation>Platzierung</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Abspielen</translation>
+    </message>
+    <message>
+        <source>Play or Pause</source>
+        <translation>Abspielen oder Pause</translation>
+    </message>
+    <message>
+        <source>Policy report</source>
+        <translation>Bericht zur Richtlinie</translation>
+    </message>
+    <message>
+        <source>Pr&amp;esent</source>
+        <translation>&amp;Präsentieren</translation>
+    </message>
+    <message>
+        <source>Predict</source>
+        <translation>Vorhersagen</translation>
+    </message>
+    <message>
+        <source>Project and lessons</source>
+        <translation>Projekt und Lektionen</translation>
+    </message>
+    <message>
+        <source>Put the configuration on the machines that read it, and have their daemons read it again. A change to how machines are divided into slots needs a restart of their startds instead.</source>
+        <translation>Legen Sie die Konfiguration auf die Rechner, die sie lesen, und lassen Sie deren Daemons sie neu einlesen. Ändert sich die Aufteilung der Rechner in Slots, müssen stattdessen ihre Startds neu starten.</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>Frage</translation>
+    </message>
+    <message>
+        <source>Recipe</source>
+        <translation>Rezept</translation>
+    </message>
+    <message>
+        <source>Recipes</source>
+        <translation>Rezepte</translation>
+    </message>
+    <message>
+        <source>Reference</source>
+        <translation>Referenz</translation>
+    </message>
+    <message>
+        <source>Refuse jobs that ask for too much</source>
+        <translation>Jobs ablehnen, die zu viel verlangen</translation>
+    </message>
+    <message>
+        <source>Remove jobs that stay on hold</source>
+        <translation>Lange angehaltene Jobs entfernen</translation>
+    </message>
+    <message>
+        <source>Remove this change</source>
+        <translation>Diese Änderung entfernen</translation>
+    </message>
+    <message>
+        <source>Rese&amp;t the Step</source>
+        <translation>Schritt &amp;zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <comment>verb</comment>
+        <translation>Von vorn</translation>
+    </message>
+    <message>
+        <source>Right.</source>
+        <translation>Richtig.</translation>
+    </message>
+    <message>
+        <source>Running jobs</source>
+        <translation>Laufende Jobs</translation>
+    </message>
+    <message>
+        <source>Search operators and functions</source>
+        <translation>Operatoren und Funktionen suchen</translation>
+    </message>
+    <message>
+        <source>Second</source>
+        <translation>Sekunde</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Seed</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>Auswählen</translation>
+    </message>
+    <message>
+        <source>Sharing</source>
+        <translation>Aufteilung</translation>
+    </message>
+    <message>
+        <source>Show a &amp;Hint</source>
+        <translation>&amp;Tipp zeigen</translation>
+    </message>
+    <message>
+        <source>Show the &amp;Solution</source>
+        <translation>Lö&amp;sung zeigen</translation>
+    </message>
+    <message>
+        <source>Shows ranks, quotas, factors, pool, timeline, compare, life or reference; or evaluation, idle, problems, ads or checks.</source>
+        <translation>Zeigt ranks, quotas, factors, pool, timeline, compare, life oder reference; oder evaluation, idle, problems, ads oder checks.</translation>
+    </message>
+    <message>
+        <source>Simulated &amp;Time</source>
+        <translation>Simulierte &amp;Zeit</translation>
+    </message>
+    <message>
+        <source>Simulated: after %1</source>
+        <translation>Simuliert: nach %1</translation>
+    </message>
+    <message>
+        <source>Slot weight in use (CPUs, unless SLOT_WEIGHT says otherwise)</source>
+        <translation>Genutztes Slot-Gewicht (CPUs, sofern SLOT_WEIGHT nichts anderes sagt)</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>Lösung</translation>
+    </message>
+    <message>
+        <source>Spread jobs over all machines</source>
+        <translation>Jobs auf alle Rechner verteilen</translation>
+    </message>
+    <message>
+        <source>Starts in presenter mode.</source>
+        <translation>Startet im Präsentationsmodus.</translation>
+    </message>
+    <message>
+        <source>States of the slot and the job</source>
+        <translation>Zustände des Slots und des Jobs</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <comment>noun</comment>
+        <translation>Schritt</translation>
+    </message>
+    <message>
+        <source>Step One Cycle</source>
+        <translation>Einen Zyklus weiter</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Schritte</translation>
+    </message>
+    <message>
+        <source>Submitters whom the pool knows already keep their factor. Change those with condor_userprio -setfactor.</source>
+        <translation>Einreicher, die der Pool schon kennt, behalten ihren Faktor. Ändern Sie ihn mit condor_userprio -setfactor.</translation>
+    </message>
+    <message>
+        <source>Suggestion</source>
+        <translation>Vorschlag</translation>
+    </message>
+    <message>
+        <source>Text of the step</source>
+        <translation>Text des Schritts</translation>
+    </message>
+    <message>
+        <source>That is not what happens. Look at what the window shows now, and choose again.</source>
+        <translation>Das geschieht nicht. Sehen Sie sich an, was das Fenster jetzt zeigt, und wählen Sie erneut.</translation>
+    </message>
+    <message>
+        <source>That works.</source>
+        <translation>Das funktioniert.</translation>
+    </message>
+    <message>
+        <source>The Saved Files</source>
+        <translation>Gespeicherte Dateien</translation>
+    </message>
+    <message>
+        <source>The Timeline panel plays these jobs again.</source>
+        <translation>Der Bereich Verlauf spielt diese Jobs erneut ab.</translation>
+    </message>
+    <message>
+        <source>The arrow keys move the cursor, Space plays, and Escape leaves the simulation.</source>
+        <translation>Die Pfeiltasten bewegen den Cursor, die Leertaste spielt ab, und Escape verlässt die Simulation.</translation>
+    </message>
+    <message>
+        <source>The baseline cannot be used.</source>
+        <translation>Die Vergleichsbasis ist nicht verwendbar.</translation>
+    </message>
+    <message>
+        <source>The cap is a number of cores: insert it again when the pool grows. Machines fill more slowly, one job a cycle.</source>
+        <translation>Die Grenze ist eine Anzahl Kerne: Fügen Sie das Rezept erneut ein, wenn der Pool wächst. Rechner füllen sich langsamer, mit einem Job je Zyklus.</translation>
+    </message>
+    <message>
+        <source>The ceiling of %1 is lifted.</source>
+        <translation>Die Obergrenze von %1 wird aufgehoben.</translation>
+    </message>
+    <message>
+        <source>The ceiling of %1 is set to %2.</source>
+        <translation>Die Obergrenze von %1 wird auf %2 gesetzt.</translation>
+    </message>
+    <message>
+        <source>The factor of %1 is set to %2.</source>
+        <translation>Der Faktor von %1 wird auf %2 gesetzt.</translation>
+    </message>
+    <message>
+        <source>The first value, unless it is undefined; then the second. It binds tighter than all other operators.</source>
+        <translation>Der erste Wert, außer er ist undefined; dann der zweite. Es bindet stärker als alle anderen Operatoren.</translation>
+    </message>
+    <message>
+        <source>The floor of %1 is set to %2.</source>
+        <translation>Die Untergrenze von %1 wird auf %2 gesetzt.</translation>
+    </message>
+    <message>
+        <source>The group gets its share while its jobs wait</source>
+        <translation>Die Gruppe erhält ihren Anteil, solange ihre Jobs warten</translation>
+    </message>
+    <message>
+        <source>The group is entitled to a part of the pool, or of its parent group. With surplus, it may also use what others leave.</source>
+        <translation>Der Gruppe steht ein Teil des Pools oder ihrer Obergruppe zu. Mit Überschuss darf sie auch nutzen, was andere übrig lassen.</translation>
+    </message>
+    <message>
+        <source>The group starts a job if it has one waiting</source>
+        <translation>Die Gruppe startet einen Job, wenn einer wartet</translation>
+    </message>
+    <message>
+        <source>The group still needs a quota, or surplus, of at least one slot.</source>
+        <translation>Die Gruppe braucht weiterhin eine Quote oder Überschuss von mindestens einem Slot.</translation>
+    </message>
+    <message>
+        <source>The guest&apos;s slot must be large enough for the owner&apos;s job. Insert the recipe once for each group.</source>
+        <translation>Der Slot des Gasts muss für den Job des Besitzers groß genug sein. Fügen Sie das Rezept für jede Gruppe einmal ein.</translation>
+    </message>
+    <message>
+        <source>The machines called %1 set %2 for themselves, so this does not reach them.</source>
+        <translation>Die Rechner namens %1 setzen %2 selbst, daher erreicht sie das nicht.</translation>
+    </message>
+    <message>
+        <source>The negotiator counts the running jobs that name the licence in concurrency_limits, across the whole pool.</source>
+        <translation>Der Negotiator zählt im ganzen Pool die laufenden Jobs, die die Lizenz in concurrency_limits nennen.</translation>
+    </message>
+    <message>
+        <source>The negotiator serves this group before all others, whatever their usage. Claims end sooner, so that slots do come free.</source>
+        <translation>Der Negotiator bedient diese Gruppe vor allen anderen, unabhängig von der Nutzung. Claims enden früher, damit Slots auch frei werden.</translation>
+    </message>
+    <message>
+        <source>The next free slot for one group</source>
+        <translation>Der nächste freie Slot für eine Gruppe</translation>
+    </message>
+    <message>
+        <source>The office closes at, o&apos;clock</source>
+        <translation>Das Büro schließt um (Uhr)</translation>
+    </message>
+    <message>
+        <source>The office opens at, o&apos;clock</source>
+        <translation>Das Büro öffnet um (Uhr)</translation>
+    </message>
+    <message>
+        <source>The old lines of this diff must occur exactly once in %1, as it stands at this point of the lesson.</source>
+        <translation>Die alten Zeilen dieses Diffs müssen in %1, so wie es an dieser Stelle der Lektion aussieht, genau einmal vorkommen.</translation>
+    </message>
+    <message>
+        <source>The opposite. The opposite of undefined is still undefined.</source>
+        <translation>Das Gegenteil. Das Gegenteil von undefined bleibt undefined.</translation>
+    </message>
+    <message>
+        <source>The owners run jobs on their machines</source>
+        <translation>Die Besitzer führen Jobs auf ihren Rechnern aus</translation>
+    </message>
+    <message>
+        <source>The policy</source>
+        <translation>Die Richtlinie</translation>
+    </message>
+    <message>
+        <source>The project has no checks.</source>
+        <translation>Das Projekt hat keine Prüfungen.</translation>
+    </message>
+    <message>
+        <source>The queue is empty after %1, and until then the pool is %2 busy.</source>
+        <translation>Nach %1 ist die Warteschlange leer, und bis dahin ist der Pool zu %2 ausgelastet.</translation>
+    </message>
+    <message>
+        <source>The remainder of a division.</source>
+        <translation>Der Rest einer Division.</translation>
+    </message>
+    <message>
+        <source>The report would replace a file of the project.</source>
+        <translation>Der Bericht würde eine Datei des Projekts ersetzen.</translation>
+    </message>
+    <message>
+        <source>The rule %3 sets the factor of %1 to %2.</source>
+        <translation>Die Regel %3 setzt den Faktor von %1 auf %2.</translation>
+    </message>
+    <message>
+        <source>The same seed draws the same run times.</source>
+        <translation>Derselbe Seed zieht dieselben Laufzeiten.</translation>
+    </message>
+    <message>
+        <source>The schedd hears of a job&apos;s memory only every few minutes. Where cgroups enforce the request, they act first.</source>
+        <translation>Der Schedd erfährt nur alle paar Minuten vom Speicher eines Jobs. Wo cgroups die Anforderung durchsetzen, greifen sie zuerst.</translation>
+    </message>
+    <message>
+        <source>The schedd looks once every PERIODIC_EXPR_INTERVAL, which is a minute by default.</source>
+        <translation>Der Schedd sieht einmal je PERIODIC_EXPR_INTERVAL nach, standardmäßig jede Minute.</translation>
+    </message>
+    <message>
+        <source>The status of job %1 becomes %2. %3</source>
+        <translation>Der Status von Job %1 wird %2. %3</translation>
+    </message>
+    <message>
+        <source>The value of an attribute that neither ad has. A policy that is undefined does not match.</source>
+        <translation>Der Wert eines Attributs, das keines der Ads hat. Eine Richtlinie, die undefined ist, passt nicht.</translation>
+    </message>
+    <message>
+        <source>The value of what makes no sense, such as a string times a number.</source>
+        <translation>Der Wert von etwas Sinnlosem, etwa einer Zeichenkette mal einer Zahl.</translation>
+    </message>
+    <message>
+        <source>There is no such lesson. Give a folder, or one of: %1.</source>
+        <translation>Diese Lektion gibt es nicht. Nennen Sie einen Ordner oder eine von diesen: %1.</translation>
+    </message>
+    <message>
+        <source>There is no such recipe. Choose from: %1.</source>
+        <translation>Dieses Rezept gibt es nicht. Zur Wahl stehen: %1.</translation>
+    </message>
+    <message>
+        <source>There is nothing to apply.</source>
+        <translation>Es gibt nichts anzuwenden.</translation>
+    </message>
+    <message>
+        <source>These lines go at the end of %1:</source>
+        <translation>Diese Zeilen kommen ans Ende von %1:</translation>
+    </message>
+    <message>
+        <source>This Version, Pinned</source>
+        <translation>Diese Fassung, angeheftet</translation>
+    </message>
+    <message>
+        <source>This acts on jobs as they are submitted, so it leaves the imported queue as it is.</source>
+        <translation>Das wirkt auf Jobs beim Einreichen und lässt die importierte Warteschlange daher, wie sie ist.</translation>
+    </message>
+    <message>
+        <source>This ad cannot be edited: its file is still being read.</source>
+        <translation>Dieses Ad lässt sich nicht bearbeiten: Seine Datei wird noch gelesen.</translation>
+    </message>
+    <message>
+        <source>This answer fails. %1</source>
+        <translation>Diese Antwort fällt durch. %1</translation>
+    </message>
+    <message>
+        <source>This block is never closed.</source>
+        <translation>Dieser Block wird nie geschlossen.</translation>
+    </message>
+    <message>
+        <source>This file is still being read.</source>
+        <translation>Diese Datei wird noch gelesen.</translation>
+    </message>
+    <message>
+        <source>This folder exists already, so nothing was written.</source>
+        <translation>Diesen Ordner gibt es schon, daher wurde nichts geschrieben.</translation>
+    </message>
+    <message>
+        <source>This is not a lesson: it has no lesson.md.</source>
+        <translation>Das ist keine Lektion: Es fehlt lesson.md.</translation>
+    </message>
+    <message>
+        <source>This recipe has no field “%1”.</source>
+        <translation>Dieses Rezept hat kein Feld „%1“.</translation>
+    </message>
+    <message>
+        <source>This replaces %1 = %2.</source>
+        <translation>Das ersetzt %1 = %2.</translation>
+    </message>
+    <message>
+        <source>This replaces the lines of a recipe that was inserted before.</source>
+        <translation>Das ersetzt die Zeilen eines zuvor eingefügten Rezepts.</translation>
+    </message>
+    <message>
+        <source>This result gives no further check. Select a submitter whose jobs run.</source>
+        <translation>Dieses Ergebnis ergibt keine weitere Prüfung. Wählen Sie einen Einreicher, dessen Jobs laufen.</translation>
+    </message>
+    <message>
+        <source>This step passes before anything is changed.</source>
+        <translation>Dieser Schritt ist bestanden, bevor etwas geändert wurde.</translation>
+    </message>
+    <message>
+        <source>This wrong answer passes.</source>
+        <translation>Diese falsche Antwort besteht.</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titel</translation>
+    </message>
+    <message>
+        <source>Tolerance, in percent</source>
+        <translation>Toleranz, in Prozent</translation>
+    </message>
+    <message>
+        <source>Totals</source>
+        <translation>Summen</translation>
+    </message>
+    <message>
+        <source>True if both are. One false is enough for false, even beside undefined.</source>
+        <translation>Wahr, wenn beide es sind. Ein false genügt für false, auch neben undefined.</translation>
+    </message>
+    <message>
+        <source>True if either is. One true is enough, even beside undefined. It binds less tightly than &amp;&amp;.</source>
+        <translation>Wahr, wenn eines es ist. Ein true genügt, auch neben undefined. Es bindet schwächer als &amp;&amp;.</translation>
+    </message>
+    <message>
+        <source>True now, and could be kept so</source>
+        <translation>Jetzt wahr, und könnte so bleiben</translation>
+    </message>
+    <message>
+        <source>Truth table</source>
+        <translation>Wahrheitstafel</translation>
+    </message>
+    <message>
+        <source>Use</source>
+        <translation>Nutzung</translation>
+    </message>
+    <message>
+        <source>Use This Solution</source>
+        <translation>Lösung übernehmen</translation>
+    </message>
+    <message>
+        <source>Wait times</source>
+        <translation>Wartezeiten</translation>
+    </message>
+    <message>
+        <source>Waiting jobs</source>
+        <translation>Wartende Jobs</translation>
+    </message>
+    <message>
+        <source>Watch for</source>
+        <translation>Beobachten</translation>
+    </message>
+    <message>
+        <source>Weight in the rank, in millions</source>
+        <translation>Gewicht im Rang, in Millionen</translation>
+    </message>
+    <message>
+        <source>What changes</source>
+        <translation>Was sich ändert</translation>
+    </message>
+    <message>
+        <source>What changes on the way</source>
+        <translation>Was sich unterwegs ändert</translation>
+    </message>
+    <message>
+        <source>What the admin does</source>
+        <translation>Was der Admin tut</translation>
+    </message>
+    <message>
+        <source>What the job does</source>
+        <translation>Was der Job tut</translation>
+    </message>
+    <message>
+        <source>What to chart</source>
+        <translation>Was das Diagramm zeigt</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Wann</translation>
+    </message>
+    <message>
+        <source>Who gains and loses</source>
+        <translation>Wer gewinnt und verliert</translation>
+    </message>
+    <message>
+        <source>Whom to chart</source>
+        <translation>Wen das Diagramm zeigt</translation>
+    </message>
+    <message>
+        <source>Whose</source>
+        <translation>Wessen</translation>
+    </message>
+    <message>
+        <source>With the recipe</source>
+        <translation>Mit dem Rezept</translation>
+    </message>
+    <message>
+        <source>Without the recipe, it fails.</source>
+        <translation>Ohne das Rezept schlägt sie fehl.</translation>
+    </message>
+    <message>
+        <source>Without the recipe, it holds.</source>
+        <translation>Ohne das Rezept gilt sie.</translation>
+    </message>
+    <message>
+        <source>Works on the bits of integers. It is not for conditions.</source>
+        <translation>Wirkt auf die Bits ganzer Zahlen. Es ist nicht für Bedingungen gedacht.</translation>
+    </message>
+    <message>
+        <source>Write “%1” as FIELD=VALUE.</source>
+        <translation>Schreiben Sie „%1“ als FELD=WERT.</translation>
+    </message>
+    <message>
+        <source>Wrote %1.</source>
+        <translation>%1 wurde geschrieben.</translation>
+    </message>
+    <message>
+        <source>as of %1 UTC</source>
+        <translation>Stand %1 UTC</translation>
+    </message>
+    <message>
+        <source>ceiling</source>
+        <translation>Obergrenze</translation>
+    </message>
+    <message>
+        <source>ceiling %1</source>
+        <translation>Obergrenze %1</translation>
+    </message>
+    <message>
+        <source>condor_submit fails at once with a reason, where the job would otherwise stay idle for ever.</source>
+        <translation>condor_submit scheitert sofort mit einer Begründung, wo der Job sonst ewig warten würde.</translation>
+    </message>
+    <message>
+        <source>fails</source>
+        <translation>schlägt fehl</translation>
+    </message>
+    <message>
+        <source>never</source>
+        <translation>nie</translation>
+    </message>
+    <message>
+        <source>passes</source>
+        <translation>bestanden</translation>
+    </message>
+    <message>
+        <source>predicted by Matchbook for HTCondor 25.14</source>
+        <translation>vorhergesagt von Matchbook für HTCondor 25.14</translation>
+    </message>
+    <message>
+        <source>report</source>
+        <translation>Bericht</translation>
+    </message>
+    <message>
+        <source>the job&apos;s</source>
+        <translation>des Jobs</translation>
+    </message>
+    <message>
+        <source>the saved files</source>
+        <translation>gespeicherte Dateien</translation>
+    </message>
+    <message>
+        <source>the slot&apos;s</source>
+        <translation>des Slots</translation>
+    </message>
+    <message>
+        <source>the version pinned at %1</source>
+        <translation>um %1 angeheftete Fassung</translation>
+    </message>
+    <message>
+        <source>“%1” is not a file inside the lesson&apos;s project.</source>
+        <translation>„%1“ ist keine Datei im Projekt der Lektion.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a length such as 90m, 12h or 7d, of at most a year.</source>
+        <translation>„%1“ ist keine Dauer wie 90m, 12h oder 7d von höchstens einem Jahr.</translation>
+    </message>
+    <message>
+        <source>“%1” must begin with one of: %2.</source>
+        <translation>„%1“ muss mit einem von diesen beginnen: %2.</translation>
+    </message>
+    <message>
+        <source>✓ Done.</source>
+        <translation>✓ Erledigt.</translation>
     </message>
 </context>
 </TS>

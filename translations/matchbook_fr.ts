@@ -901,13 +901,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n more</source>
-        <translation>
-            <numerusform>%n autre</numerusform>
-            <numerusform>%n autres</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n note&lt;|&gt;%n notes</source>
         <translation>
             <numerusform>%n remarque</numerusform>
@@ -4055,10 +4048,6 @@
         <translation>Raccourcit le délai que le slot laisserait au job avant de l’évincer.</translation>
     </message>
     <message>
-        <source>Shows ranks, quotas, factors or pool; or evaluation, idle, problems or ads.</source>
-        <translation>Affiche ranks, quotas, factors ou pool&#xa0;; ou evaluation, idle, problems ou ads.</translation>
-    </message>
-    <message>
         <source>Single quotes enclose the name of an attribute, so %1 is undefined. A string takes double quotes.</source>
         <translation>Les guillemets simples entourent un nom d’attribut&#xa0;; %1 est donc undefined. Une chaîne prend des guillemets doubles.</translation>
     </message>
@@ -6329,10 +6318,6 @@
         <translation>Il faut à ce&#xa0;? un&#xa0;: et une valeur pour le cas où le test échoue.</translation>
     </message>
     <message>
-        <source>This ad cannot be edited: its file is still being read, or is not UTF-8.</source>
-        <translation>Cette annonce n’est pas modifiable&#xa0;: son fichier est en cours de lecture, ou n’est pas en UTF-8.</translation>
-    </message>
-    <message>
         <source>This ad has %1 twice, and the last one holds. If a new ad starts here, put a blank line before it.</source>
         <translation>Cette annonce contient deux fois %1, et le dernier l’emporte. Si une nouvelle annonce commence ici, faites-la précéder d’une ligne vide.</translation>
     </message>
@@ -8124,6 +8109,1542 @@
     <message>
         <source>“%1” must be a time such as &quot;90s&quot;, &quot;30m&quot;, &quot;2h&quot; or &quot;7d&quot;, from %2 to %3.</source>
         <translation>«&#xa0;%1&#xa0;» doit être une durée telle que &quot;90s&quot;, &quot;30m&quot;, &quot;2h&quot; ou &quot;7d&quot;, de %2 à %3.</translation>
+    </message>
+    <message>
+        <source>%1 arrives after %2, and holds up to %3 of the pool.</source>
+        <translation>%1 arrive après %2, et occupe jusqu’à %3 du pool.</translation>
+    </message>
+    <message>
+        <source>%1 gets most: %2 of all use.</source>
+        <translation>%1 obtient le plus&#xa0;: %2 de l’usage total.</translation>
+    </message>
+    <message>
+        <source>%1 goes from %2 to %3, and is at most %4.</source>
+        <translation>%1 passe de %2 à %3, et atteint au plus %4.</translation>
+    </message>
+    <message>
+        <source>%1 goes past a ceiling of %2.</source>
+        <translation>%1 dépasse un plafond de %2.</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <comment>a step among all</comment>
+        <translation>%1 sur %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n step done.&lt;|&gt;%1 of %n steps done.</source>
+        <translation>
+            <numerusform>Avancement&#xa0;: %1 sur %n étape.</numerusform>
+            <numerusform>Avancement&#xa0;: %1 sur %n étapes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 waits longest, up to %2.</source>
+        <translation>%1 attend le plus longtemps, jusqu’à %2.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation>%1, ligne %2&#xa0;: %3</translation>
+    </message>
+    <message>
+        <source>%1, over %2.</source>
+        <translation>%1, sur %2.</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3</source>
+        <translation>%1&#xa0;: %2 sur %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln check fails&lt;|&gt;%Ln checks fail</source>
+        <translation>
+            <numerusform>%Ln vérification échoue</numerusform>
+            <numerusform>%Ln vérifications échouent</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln job or slot is in only one of the two, and counts only towards the cores.&lt;|&gt;%Ln jobs and slots are in only one of the two, and count only towards the cores.</source>
+        <translation>
+            <numerusform>%Ln job ou slot n’est que dans l’une des deux versions, et ne compte que pour les cœurs.</numerusform>
+            <numerusform>%Ln jobs et slots ne sont que dans l’une des deux versions, et ne comptent que pour les cœurs.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln job: %1&lt;|&gt;%Ln jobs: %1</source>
+        <translation>
+            <numerusform>%Ln job&#xa0;: %1</numerusform>
+            <numerusform>%Ln jobs&#xa0;: %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln slot: %1&lt;|&gt;%Ln slots: %1</source>
+        <translation>
+            <numerusform>%Ln slot&#xa0;: %1</numerusform>
+            <numerusform>%Ln slots&#xa0;: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Close the Lessons</source>
+        <translation>&amp;Fermer les leçons</translation>
+    </message>
+    <message>
+        <source>&amp;Insert a Recipe…</source>
+        <translation>Insérer une r&amp;ecette…</translation>
+    </message>
+    <message>
+        <source>&amp;Learn</source>
+        <translation>Appre&amp;ndre</translation>
+    </message>
+    <message>
+        <source>&amp;Lessons</source>
+        <translation>&amp;Leçons</translation>
+    </message>
+    <message>
+        <source>&amp;Next Step</source>
+        <translation>Étape &amp;suivante</translation>
+    </message>
+    <message>
+        <source>&amp;Open a Lesson&apos;s Folder…</source>
+        <translation>&amp;Ouvrir le dossier d’une leçon…</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Step</source>
+        <translation>Étape &amp;précédente</translation>
+    </message>
+    <message>
+        <source>&amp;Reference</source>
+        <translation>&amp;Référence</translation>
+    </message>
+    <message numerus="yes">
+        <source>&lt;b&gt;%Ln check fails.&lt;/b&gt; Click it to select the case that breaks it.&lt;|&gt;&lt;b&gt;%Ln checks fail.&lt;/b&gt; Click one to select the case that breaks it.</source>
+        <translation>
+            <numerusform>&lt;b&gt;%Ln vérification échoue.&lt;/b&gt; Cliquez dessus pour sélectionner le cas fautif.</numerusform>
+            <numerusform>&lt;b&gt;%Ln vérifications échouent.&lt;/b&gt; Cliquez sur l’une d’elles pour sélectionner le cas fautif.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;No job runs&lt;/b&gt; in %1.</source>
+        <translation>&lt;b&gt;Aucun job ne tourne&lt;/b&gt; en %1.</translation>
+    </message>
+    <message>
+        <source>A burst of jobs is not sorted: a machine is matched once a cycle, and its leftovers ignore ranks.</source>
+        <translation>Une rafale de jobs n’est pas triée&#xa0;: une machine est appariée une fois par cycle, et ses reliquats ignorent les rangs.</translation>
+    </message>
+    <message>
+        <source>A check says what must stay true, and runs again as you type. There is none yet.</source>
+        <translation>Une vérification dit ce qui doit rester vrai, et se relance pendant la saisie. Il n’y en a pas encore.</translation>
+    </message>
+    <message>
+        <source>A claim is reused for</source>
+        <translation>Une réservation est réutilisée pendant</translation>
+    </message>
+    <message>
+        <source>A group with a share and surplus</source>
+        <translation>Un groupe avec une part et du surplus</translation>
+    </message>
+    <message>
+        <source>A held job stays up to the limit</source>
+        <translation>Un job retenu reste jusqu’à la limite</translation>
+    </message>
+    <message>
+        <source>A job held for longer is removed</source>
+        <translation>Un job retenu plus longtemps est supprimé</translation>
+    </message>
+    <message numerus="yes">
+        <source>A job is evicted %Ln time, and %1 of all use is lost.&lt;|&gt;Jobs are evicted %Ln times, and %1 of all use is lost.</source>
+        <translation>
+            <numerusform>Un job est évincé %Ln fois, et %1 de l’usage total est perdu.</numerusform>
+            <numerusform>Des jobs sont évincés %Ln fois, et %1 de l’usage total est perdu.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A job is large above, in MB</source>
+        <translation>Un job est gros au-delà de (Mo)</translation>
+    </message>
+    <message>
+        <source>A job over the tolerance is held</source>
+        <translation>Un job au-delà de la tolérance est retenu</translation>
+    </message>
+    <message>
+        <source>A job past the limit is held</source>
+        <translation>Un job au-delà de la limite est retenu</translation>
+    </message>
+    <message>
+        <source>A job runs on up to the limit</source>
+        <translation>Un job continue jusqu’à la limite</translation>
+    </message>
+    <message>
+        <source>A job that has run for too long in one go is put on hold. Time in the queue does not count.</source>
+        <translation>Un job qui a tourné trop longtemps d’une traite est retenu. Le temps passé dans la file ne compte pas.</translation>
+    </message>
+    <message>
+        <source>A job that uses more memory than it requested is put on hold, with a reason that tells its owner what to do.</source>
+        <translation>Un job qui utilise plus de mémoire qu’il n’en a demandé est retenu, avec un motif qui dit à son propriétaire quoi faire.</translation>
+    </message>
+    <message>
+        <source>A job within its request runs on</source>
+        <translation>Un job qui respecte sa demande continue</translation>
+    </message>
+    <message>
+        <source>A lesson begins with its title, as in “# Ranks”.</source>
+        <translation>Une leçon commence par son titre, comme dans «&#xa0;# Rangs&#xa0;».</translation>
+    </message>
+    <message>
+        <source>A lesson cannot hold a symbolic link.</source>
+        <translation>Une leçon ne peut pas contenir de lien symbolique.</translation>
+    </message>
+    <message>
+        <source>A lesson&apos;s project holds at most %L1 files and %L2 MB.</source>
+        <translation>Le projet d’une leçon contient au plus %L1 fichiers et %L2 Mo.</translation>
+    </message>
+    <message>
+        <source>A limit on licences</source>
+        <translation>Une limite de licences</translation>
+    </message>
+    <message>
+        <source>A limit on run time</source>
+        <translation>Une limite de durée d’exécution</translation>
+    </message>
+    <message>
+        <source>A list, and one of its members. The first has index 0.</source>
+        <translation>Une liste, et l’un de ses éléments. Le premier a l’indice 0.</translation>
+    </message>
+    <message>
+        <source>A machine gains one job a cycle, and wide jobs find it harder to get a whole machine.</source>
+        <translation>Une machine gagne un job par cycle, et les jobs larges ont plus de mal à obtenir une machine entière.</translation>
+    </message>
+    <message>
+        <source>A machine with GPUs takes only jobs that request one, so that other jobs cannot use up its cores and memory.</source>
+        <translation>Une machine à GPU ne prend que les jobs qui en demandent un, pour que les autres n’épuisent pas ses cœurs et sa mémoire.</translation>
+    </message>
+    <message>
+        <source>A part of a step is one of: %1. Begin other headings with “####”.</source>
+        <translation>Une partie d’étape est l’une de celles-ci&#xa0;: %1. Commencez les autres titres par «&#xa0;####&#xa0;».</translation>
+    </message>
+    <message>
+        <source>A partitionable slot counts the jobs that it runs for the same user, and refuses one too many.</source>
+        <translation>Un slot partitionnable compte les jobs qu’il exécute pour un même utilisateur, et refuse celui de trop.</translation>
+    </message>
+    <message>
+        <source>A prediction needs one choice that holds, and others that do not. Here %1 of %2 hold.</source>
+        <translation>Une prédiction demande un choix vrai, et d’autres qui ne le sont pas. Choix vrais ici&#xa0;: %1 sur %2.</translation>
+    </message>
+    <message>
+        <source>A project or configuration for the Compare panel.</source>
+        <translation>Un projet ou une configuration pour le panneau Comparer.</translation>
+    </message>
+    <message>
+        <source>A removed job cannot be brought back.</source>
+        <translation>Un job supprimé ne peut pas être récupéré.</translation>
+    </message>
+    <message>
+        <source>A seed is a whole number of zero or more.</source>
+        <translation>Une graine est un nombre entier positif ou nul.</translation>
+    </message>
+    <message>
+        <source>A step begins with “##”, and its parts with “###”.</source>
+        <translation>Une étape commence par «&#xa0;##&#xa0;», et ses parties par «&#xa0;###&#xa0;».</translation>
+    </message>
+    <message>
+        <source>A step needs a “toml checks” block, and a Solution or a Prediction.</source>
+        <translation>Une étape demande un bloc «&#xa0;toml checks&#xa0;», et une Solution ou une Prediction.</translation>
+    </message>
+    <message>
+        <source>Add its checks to matchbook.toml</source>
+        <translation>Ajouter ses vérifications à matchbook.toml</translation>
+    </message>
+    <message>
+        <source>Add to samples</source>
+        <translation>Ajouter aux exemples</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <comment>a length of time</comment>
+        <translation>Après</translation>
+    </message>
+    <message>
+        <source>After %1: %2. %3</source>
+        <translation>Après %1&#xa0;: %2. %3</translation>
+    </message>
+    <message>
+        <source>All Lessons</source>
+        <translation>Toutes les leçons</translation>
+    </message>
+    <message>
+        <source>An ad inside an expression, and one of its attributes.</source>
+        <translation>Une annonce dans une expression, et l’un de ses attributs.</translation>
+    </message>
+    <message>
+        <source>An attribute of the ad that holds the expression. A bare name is sought there first.</source>
+        <translation>Un attribut de l’annonce qui contient l’expression. Un nom seul y est cherché en premier.</translation>
+    </message>
+    <message>
+        <source>An attribute of the other ad of a match. A bare name is sought there second.</source>
+        <translation>Un attribut de l’autre annonce de la paire. Un nom seul y est cherché en second.</translation>
+    </message>
+    <message>
+        <source>An expression of your own</source>
+        <translation>Une expression à vous</translation>
+    </message>
+    <message>
+        <source>Another Folder…</source>
+        <translation>Un autre dossier…</translation>
+    </message>
+    <message>
+        <source>Anyone may use a group&apos;s machines, but a job of that group evicts a guest.</source>
+        <translation>Chacun peut utiliser les machines d’un groupe, mais un job de ce groupe évince un invité.</translation>
+    </message>
+    <message>
+        <source>Arithmetic. True counts as 1 and false as 0, which is how ranks reward a condition.</source>
+        <translation>Arithmétique. True compte pour 1 et false pour 0&#xa0;: c’est ainsi qu’un rang récompense une condition.</translation>
+    </message>
+    <message>
+        <source>As the simulation has it at this moment.</source>
+        <translation>Tel que dans la simulation à cet instant.</translation>
+    </message>
+    <message numerus="yes">
+        <source>At least %n job runs&lt;|&gt;At least %n jobs run</source>
+        <translation>
+            <numerusform>Au moins %n job tourne</numerusform>
+            <numerusform>Au moins %n jobs tournent</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>At most one machine is partly filled</source>
+        <translation>Au plus une machine est partiellement remplie</translation>
+    </message>
+    <message>
+        <source>At most so many jobs of a user on each machine</source>
+        <translation>Au plus n jobs par utilisateur et par machine</translation>
+    </message>
+    <message>
+        <source>Back One Cycle</source>
+        <translation>Reculer d’un cycle</translation>
+    </message>
+    <message>
+        <source>Back to the pool as the files have it</source>
+        <translation>Revenir au pool tel qu’il est dans les fichiers</translation>
+    </message>
+    <message>
+        <source>Becomes</source>
+        <translation>Devient</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <comment>noun</comment>
+        <translation>Écart</translation>
+    </message>
+    <message>
+        <source>Change an Attribute</source>
+        <translation>Modifier un attribut</translation>
+    </message>
+    <message>
+        <source>Change an Attribute…</source>
+        <translation>Modifier un attribut…</translation>
+    </message>
+    <message>
+        <source>Change the examples. MY is the selected slot, and TARGET the selected job.</source>
+        <translation>Modifiez les exemples. MY est le slot sélectionné, et TARGET le job sélectionné.</translation>
+    </message>
+    <message>
+        <source>Checks</source>
+        <translation>Vérifications</translation>
+    </message>
+    <message>
+        <source>Click in the chart, and every panel shows that moment.</source>
+        <translation>Cliquez dans le graphique, et chaque panneau montre cet instant.</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Comparer</translation>
+    </message>
+    <message>
+        <source>Compare &amp;With</source>
+        <translation>&amp;Comparer à</translation>
+    </message>
+    <message>
+        <source>Compared with</source>
+        <translation>Référence</translation>
+    </message>
+    <message>
+        <source>Compared with %1.</source>
+        <translation>Comparé à %1.</translation>
+    </message>
+    <message>
+        <source>Compared with a version that was pinned while editing.</source>
+        <translation>Comparé à une version épinglée pendant l’édition.</translation>
+    </message>
+    <message>
+        <source>Compared with the saved files.</source>
+        <translation>Comparé aux fichiers enregistrés.</translation>
+    </message>
+    <message>
+        <source>Compares numbers by size, and strings alphabetically without regard to case.</source>
+        <translation>Compare les nombres par leur grandeur, et les chaînes par ordre alphabétique sans tenir compte de la casse.</translation>
+    </message>
+    <message>
+        <source>Cores in the pool</source>
+        <translation>Cœurs du pool</translation>
+    </message>
+    <message>
+        <source>Cores now</source>
+        <translation>Cœurs actuels</translation>
+    </message>
+    <message>
+        <source>Cores of each submitter</source>
+        <translation>Cœurs de chaque soumetteur</translation>
+    </message>
+    <message>
+        <source>Desktops</source>
+        <translation>Postes de travail</translation>
+    </message>
+    <message>
+        <source>Desktops only outside office hours</source>
+        <translation>Les postes de travail hors des heures de bureau</translation>
+    </message>
+    <message>
+        <source>Different in value. It gives undefined, and not true, if either side is undefined.</source>
+        <translation>De valeur différente. Donne undefined, et non true, si l’un des côtés est undefined.</translation>
+    </message>
+    <message>
+        <source>Division. Between two integers the fraction is dropped.</source>
+        <translation>Division. Entre deux entiers, la partie fractionnaire est perdue.</translation>
+    </message>
+    <message>
+        <source>Each change of state, and why</source>
+        <translation>Chaque changement d’état, et pourquoi</translation>
+    </message>
+    <message>
+        <source>Each job goes to the emptiest machine, so that jobs compete less for disk and network.</source>
+        <translation>Chaque job va sur la machine la plus vide, pour que les jobs se disputent moins le disque et le réseau.</translation>
+    </message>
+    <message>
+        <source>Each job&apos;s cores are charged to a concurrency limit named after its owner. Unlike a ceiling, this is a hard cap, and it covers newcomers.</source>
+        <translation>Les cœurs de chaque job sont imputés à une limite de concurrence au nom de son propriétaire. Contrairement à un plafond, cette limite est stricte, et couvre les nouveaux venus.</translation>
+    </message>
+    <message>
+        <source>Each lesson takes about ten minutes, on a small pool of its own. Your answers are kept.</source>
+        <translation>Chaque leçon dure une dizaine de minutes, sur son propre petit pool. Vos réponses sont conservées.</translation>
+    </message>
+    <message>
+        <source>Each line of a diff begins with “+”, “-” or a blank.</source>
+        <translation>Chaque ligne d’un diff commence par «&#xa0;+&#xa0;», «&#xa0;-&#xa0;» ou un espace.</translation>
+    </message>
+    <message>
+        <source>Each machine goes by its own clock. Where WANT_SUSPEND is true, a job is evicted only once it has been suspended.</source>
+        <translation>Chaque machine suit sa propre horloge. Là où WANT_SUSPEND est vrai, un job n’est évincé qu’après avoir été mis en pause.</translation>
+    </message>
+    <message>
+        <source>Each machine is filled before the next is touched, which keeps whole machines free for wide jobs or for switching off.</source>
+        <translation>Chaque machine est remplie avant de passer à la suivante, ce qui garde des machines entières libres pour les jobs larges ou pour les éteindre.</translation>
+    </message>
+    <message>
+        <source>Each running job is on its own kind of machine</source>
+        <translation>Chaque job en cours est sur son type de machine</translation>
+    </message>
+    <message>
+        <source>Each submitter has the factor of its domain</source>
+        <translation>Chaque soumetteur a le facteur de son domaine</translation>
+    </message>
+    <message>
+        <source>Edit the policy, and this shows what would change if you shipped it.</source>
+        <translation>Modifiez la politique, et vous verrez ici ce qui changerait si vous la déployiez.</translation>
+    </message>
+    <message>
+        <source>Effective priority</source>
+        <translation>Priorité effective</translation>
+    </message>
+    <message>
+        <source>Effective priority (lower is better)</source>
+        <translation>Priorité effective (la plus basse l’emporte)</translation>
+    </message>
+    <message>
+        <source>Equal in value. It ignores the case of strings, and gives undefined if either side is.</source>
+        <translation>De valeur égale. Ignore la casse des chaînes, et donne undefined si l’un des côtés l’est.</translation>
+    </message>
+    <message>
+        <source>Every check passes</source>
+        <translation>Toutes les vérifications réussissent</translation>
+    </message>
+    <message>
+        <source>Every step plays as it should.</source>
+        <translation>Chaque étape se déroule comme prévu.</translation>
+    </message>
+    <message>
+        <source>Every submitter runs something</source>
+        <translation>Chaque soumetteur exécute quelque chose</translation>
+    </message>
+    <message>
+        <source>Everyone gets about the same.</source>
+        <translation>Chacun obtient à peu près autant.</translation>
+    </message>
+    <message>
+        <source>Exit code</source>
+        <translation>Code de sortie</translation>
+    </message>
+    <message>
+        <source>Exits after</source>
+        <translation>Finit après</translation>
+    </message>
+    <message>
+        <source>Explanation</source>
+        <translation>Explication</translation>
+    </message>
+    <message>
+        <source>Export Report as HTML…</source>
+        <translation>Exporter le rapport en HTML…</translation>
+    </message>
+    <message>
+        <source>Export Report as PDF…</source>
+        <translation>Exporter le rapport en PDF…</translation>
+    </message>
+    <message>
+        <source>F11 ends the presentation. Ctrl or Alt with a digit chooses the panel.</source>
+        <translation>F11 met fin à la présentation. Ctrl ou Alt avec un chiffre choisit le panneau.</translation>
+    </message>
+    <message>
+        <source>Factor of guests</source>
+        <translation>Facteur des invités</translation>
+    </message>
+    <message>
+        <source>Factor of local users</source>
+        <translation>Facteur des utilisateurs locaux</translation>
+    </message>
+    <message>
+        <source>Favour the users of one domain</source>
+        <translation>Favoriser les utilisateurs d’un domaine</translation>
+    </message>
+    <message>
+        <source>Field</source>
+        <translation>Champ</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Terminer</translation>
+    </message>
+    <message>
+        <source>For the factor rules to reach new submitters, run this from cron:</source>
+        <translation>Pour que les règles de facteur atteignent les nouveaux soumetteurs, lancez ceci par cron&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Forgotten jobs leave the queue after a time on hold. Those that their owner held on purpose stay.</source>
+        <translation>Les jobs oubliés quittent la file après un temps de retenue. Ceux que leur propriétaire a retenus exprès restent.</translation>
+    </message>
+    <message>
+        <source>From Monday to Friday, desktops take no jobs during office hours, and evict those that still run in the morning.</source>
+        <translation>Du lundi au vendredi, les postes de travail ne prennent aucun job aux heures de bureau, et évincent ceux qui tournent encore le matin.</translation>
+    </message>
+    <message>
+        <source>From that time on, the attribute has this value. It may be an expression, such as time() - JobStart. The list has what the policy reads.</source>
+        <translation>À partir de cet instant, l’attribut a cette valeur. Ce peut être une expression, comme time() - JobStart. La liste contient ce que lit la politique.</translation>
+    </message>
+    <message>
+        <source>Give a condition on a slot&apos;s attributes, without macros, such as %1.</source>
+        <translation>Donnez une condition sur les attributs d’un slot, sans macros, telle que %1.</translation>
+    </message>
+    <message>
+        <source>Give a name of letters, digits, underscores, hyphens and dots.</source>
+        <translation>Donnez un nom fait de lettres, de chiffres, de tirets bas, de traits d’union et de points.</translation>
+    </message>
+    <message>
+        <source>Give a time such as 90s, 20m, 12h or 3d, of at most 60 days.</source>
+        <translation>Donnez une durée telle que 90s, 20m, 12h ou 3d, de 60 jours au plus.</translation>
+    </message>
+    <message>
+        <source>Give a whole number from %L1 to %L2.</source>
+        <translation>Donnez un nombre entier de %L1 à %L2.</translation>
+    </message>
+    <message>
+        <source>Give one word of letters, digits and underscores.</source>
+        <translation>Donnez un seul mot fait de lettres, de chiffres et de tirets bas.</translation>
+    </message>
+    <message>
+        <source>Give true or false.</source>
+        <translation>Donnez true ou false.</translation>
+    </message>
+    <message>
+        <source>Goals</source>
+        <translation>Objectifs</translation>
+    </message>
+    <message>
+        <source>High-memory machines</source>
+        <translation>Machines à grande mémoire</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <comment>noun</comment>
+        <translation>Indice</translation>
+    </message>
+    <message>
+        <source>Hint %1</source>
+        <translation>Indice %1</translation>
+    </message>
+    <message>
+        <source>Hints and solution</source>
+        <translation>Indices et solution</translation>
+    </message>
+    <message>
+        <source>Hold jobs above their memory</source>
+        <translation>Retenir les jobs qui dépassent leur mémoire</translation>
+    </message>
+    <message>
+        <source>How long the jobs that start have waited</source>
+        <translation>Combien de temps ont attendu les jobs qui démarrent</translation>
+    </message>
+    <message>
+        <source>How long to simulate, such as 90m, 12h or 7d</source>
+        <translation>La durée à simuler, par exemple 90m, 12h ou 7d</translation>
+    </message>
+    <message>
+        <source>Identical in type, value and case. It is always true or false. It can be written “is”.</source>
+        <translation>Identique en type, valeur et casse. Vaut toujours true ou false. Peut s’écrire «&#xa0;is&#xa0;».</translation>
+    </message>
+    <message>
+        <source>In this step, your changes to %1 do not count.</source>
+        <translation>À cette étape, vos modifications de %1 ne comptent pas.</translation>
+    </message>
+    <message>
+        <source>Insert</source>
+        <translation>Insérer</translation>
+    </message>
+    <message>
+        <source>It does not hold on static slots, nor under a consumption policy.</source>
+        <translation>Cela ne vaut ni sur les slots statiques, ni sous une politique de consommation.</translation>
+    </message>
+    <message>
+        <source>It is HTCondor&apos;s default.</source>
+        <translation>C’est celle par défaut de HTCondor.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It is suspended %Ln time.&lt;|&gt;It is suspended %Ln times.</source>
+        <translation>
+            <numerusform>Il est mis en pause %Ln fois.</numerusform>
+            <numerusform>Il est mis en pause %Ln fois.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is suspended once.</source>
+        <translation>Il est mis en pause une fois.</translation>
+    </message>
+    <message>
+        <source>It may use surplus</source>
+        <translation>Il peut utiliser le surplus</translation>
+    </message>
+    <message>
+        <source>Its cores stay idle while no GPU job waits.</source>
+        <translation>Ses cœurs restent inactifs tant qu’aucun job GPU n’attend.</translation>
+    </message>
+    <message>
+        <source>Its machines</source>
+        <translation>Ses machines</translation>
+    </message>
+    <message>
+        <source>Its share, in percent</source>
+        <translation>Sa part, en pourcentage</translation>
+    </message>
+    <message>
+        <source>Job %1 cannot start on %2.</source>
+        <translation>Le job %1 ne peut pas démarrer sur %2.</translation>
+    </message>
+    <message>
+        <source>Job %1 completes on %2 after %3.</source>
+        <translation>Le job %1 se termine sur %2 après %3.</translation>
+    </message>
+    <message>
+        <source>Job %1 does not run.</source>
+        <translation>Le job %1 ne tourne pas.</translation>
+    </message>
+    <message>
+        <source>Job %1 has to leave %2 after %3, and is idle again.</source>
+        <translation>Le job %1 doit quitter %2 après %3, et se retrouve en attente.</translation>
+    </message>
+    <message>
+        <source>Job %1 is put on hold after %3 on %2.</source>
+        <translation>Le job %1 est retenu après %3 sur %2.</translation>
+    </message>
+    <message>
+        <source>Job %1 is removed after %3 on %2.</source>
+        <translation>Le job %1 est supprimé après %3 sur %2.</translation>
+    </message>
+    <message>
+        <source>Job %1 is still on %2 after %3.</source>
+        <translation>Le job %1 est encore sur %2 après %3.</translation>
+    </message>
+    <message>
+        <source>Job %1 is still running.</source>
+        <translation>Le job %1 tourne encore.</translation>
+    </message>
+    <message>
+        <source>Job %1 runs on %2.</source>
+        <translation>Le job %1 tourne sur %2.</translation>
+    </message>
+    <message>
+        <source>Job: %1</source>
+        <translation>Job&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Jobs join with accounting_group. Lent cores come back only as jobs end. Insert the recipe once for each group.</source>
+        <translation>Les jobs le rejoignent par accounting_group. Les cœurs prêtés ne reviennent qu’à la fin des jobs. Insérez la recette une fois par groupe.</translation>
+    </message>
+    <message>
+        <source>Jobs must declare the licence themselves. Insert the recipe once for each licence.</source>
+        <translation>Les jobs doivent déclarer eux-mêmes la licence. Insérez la recette une fois par licence.</translation>
+    </message>
+    <message>
+        <source>Jobs of one user on a machine</source>
+        <translation>Jobs d’un utilisateur par machine</translation>
+    </message>
+    <message>
+        <source>Jobs that are in the queue already stay there, and condor_qedit can still raise a request.</source>
+        <translation>Les jobs déjà dans la file y restent, et condor_qedit peut toujours augmenter une demande.</translation>
+    </message>
+    <message>
+        <source>Jobs that move</source>
+        <translation>Jobs qui changent de place</translation>
+    </message>
+    <message>
+        <source>Jobs that share a machine also share its disk and network.</source>
+        <translation>Les jobs qui partagent une machine partagent aussi son disque et son réseau.</translation>
+    </message>
+    <message>
+        <source>Jobs waiting</source>
+        <translation>Jobs en attente</translation>
+    </message>
+    <message>
+        <source>Keep GPU machines for GPU jobs</source>
+        <translation>Réserver les machines à GPU aux jobs GPU</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Type</translation>
+    </message>
+    <message>
+        <source>Knob</source>
+        <translation>Paramètre</translation>
+    </message>
+    <message>
+        <source>Knobs that differ</source>
+        <translation>Paramètres qui diffèrent</translation>
+    </message>
+    <message>
+        <source>Large jobs go first to the high-memory machines, and small jobs first to the others. Either kind overflows when its own machines are full.</source>
+        <translation>Les gros jobs vont d’abord sur les machines à grande mémoire, et les petits d’abord sur les autres. Chaque sorte déborde quand ses machines sont pleines.</translation>
+    </message>
+    <message>
+        <source>Large jobs to high-memory machines</source>
+        <translation>Les gros jobs sur les machines à grande mémoire</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Quitter</translation>
+    </message>
+    <message>
+        <source>Leave the Simulation</source>
+        <translation>Quitter la simulation</translation>
+    </message>
+    <message>
+        <source>Leaves when asked</source>
+        <translation>Part sur demande</translation>
+    </message>
+    <message>
+        <source>Left idle</source>
+        <translation>En attente</translation>
+    </message>
+    <message>
+        <source>Legend</source>
+        <translation>Légende</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Durée</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Leçon</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Leçons</translation>
+    </message>
+    <message>
+        <source>Life</source>
+        <translation>Vie</translation>
+    </message>
+    <message>
+        <source>Limits</source>
+        <translation>Limites</translation>
+    </message>
+    <message>
+        <source>Lines to insert</source>
+        <translation>Lignes à insérer</translation>
+    </message>
+    <message>
+        <source>Local domain</source>
+        <translation>Domaine local</translation>
+    </message>
+    <message>
+        <source>Local users get a lower priority factor than guests. At equal past usage, a tenth of the factor gets ten times the cores.</source>
+        <translation>Les utilisateurs locaux ont un facteur de priorité plus bas que les invités. À usage passé égal, un facteur dix fois moindre donne dix fois plus de cœurs.</translation>
+    </message>
+    <message>
+        <source>Longest</source>
+        <translation>Max.</translation>
+    </message>
+    <message>
+        <source>Longest run</source>
+        <translation>Exécution la plus longue</translation>
+    </message>
+    <message>
+        <source>Longest time on hold</source>
+        <translation>Durée maximale de retenue</translation>
+    </message>
+    <message>
+        <source>Machines with at least so many GPUs</source>
+        <translation>Machines ayant au moins tant de GPU</translation>
+    </message>
+    <message>
+        <source>Make a &amp;Check from This Result</source>
+        <translation>Créer une &amp;vérification à partir de ce résultat</translation>
+    </message>
+    <message>
+        <source>Meaning</source>
+        <translation>Signification</translation>
+    </message>
+    <message>
+        <source>Median wait</source>
+        <translation>Attente méd.</translation>
+    </message>
+    <message>
+        <source>Met</source>
+        <translation>Atteint</translation>
+    </message>
+    <message>
+        <source>Most cores for a job</source>
+        <translation>Cœurs par job, au plus</translation>
+    </message>
+    <message>
+        <source>Most memory for a job, in GB</source>
+        <translation>Mémoire par job, au plus (Go)</translation>
+    </message>
+    <message>
+        <source>Name of the licence</source>
+        <translation>Nom de la licence</translation>
+    </message>
+    <message>
+        <source>No errors or warnings</source>
+        <translation>Ni erreur ni avertissement</translation>
+    </message>
+    <message>
+        <source>No job has to wait.</source>
+        <translation>Aucun job n’a à attendre.</translation>
+    </message>
+    <message>
+        <source>No job in the queue asks for too much</source>
+        <translation>Aucun job de la file ne demande trop</translation>
+    </message>
+    <message>
+        <source>No job of %1 ever starts.</source>
+        <translation>Aucun job de %1 ne démarre jamais.</translation>
+    </message>
+    <message>
+        <source>No job starts in this project, so there is none to follow.</source>
+        <translation>Aucun job ne démarre dans ce projet, il n’y en a donc aucun à suivre.</translation>
+    </message>
+    <message>
+        <source>No job starts on a desktop in office hours</source>
+        <translation>Aucun job ne démarre sur un poste aux heures de bureau</translation>
+    </message>
+    <message>
+        <source>No machine stands empty</source>
+        <translation>Aucune machine ne reste vide</translation>
+    </message>
+    <message>
+        <source>No more jobs run than there are licences</source>
+        <translation>Il ne tourne pas plus de jobs qu’il n’y a de licences</translation>
+    </message>
+    <message>
+        <source>No operator or function fits these words.</source>
+        <translation>Aucun opérateur ni fonction ne correspond à ces mots.</translation>
+    </message>
+    <message>
+        <source>No policy acts on it.</source>
+        <translation>Aucune politique n’agit sur lui.</translation>
+    </message>
+    <message>
+        <source>No submitter is over the cap</source>
+        <translation>Aucun soumetteur ne dépasse la limite</translation>
+    </message>
+    <message numerus="yes">
+        <source>No submitter runs more than %n job on a machine&lt;|&gt;No submitter runs more than %n jobs on a machine</source>
+        <translation>
+            <numerusform>Aucun soumetteur n’exécute plus de %n job sur une machine</numerusform>
+            <numerusform>Aucun soumetteur n’exécute plus de %n jobs sur une machine</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No user above a share of the cores</source>
+        <translation>Aucun utilisateur au-delà d’une part des cœurs</translation>
+    </message>
+    <message>
+        <source>No user is over the limit on any machine</source>
+        <translation>Aucun utilisateur ne dépasse la limite sur une machine</translation>
+    </message>
+    <message>
+        <source>Not identical. It is always true or false. It can be written “isnt”.</source>
+        <translation>Non identique. Vaut toujours true ou false. Peut s’écrire «&#xa0;isnt&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Not met</source>
+        <translation>Non atteint</translation>
+    </message>
+    <message>
+        <source>Not new: for %1, %2 is %3 in both versions.</source>
+        <translation>Rien de nouveau&#xa0;: pour %1, %2 vaut %3 dans les deux versions.</translation>
+    </message>
+    <message>
+        <source>Not new: for %1, if %4, %2 is %3 in both versions.</source>
+        <translation>Rien de nouveau&#xa0;: pour %1, si %4, %2 vaut %3 dans les deux versions.</translation>
+    </message>
+    <message>
+        <source>Number of licences</source>
+        <translation>Nombre de licences</translation>
+    </message>
+    <message>
+        <source>On the central manager, set the factors, floors and ceilings:</source>
+        <translation>Sur le gestionnaire central, fixez les facteurs, les planchers et les plafonds&#xa0;:</translation>
+    </message>
+    <message>
+        <source>On this project</source>
+        <translation>Sur ce projet</translation>
+    </message>
+    <message>
+        <source>Once nothing more starts</source>
+        <translation>Quand plus rien ne démarre</translation>
+    </message>
+    <message>
+        <source>One of two values, by a condition. An undefined condition gives undefined.</source>
+        <translation>L’une de deux valeurs, selon une condition. Une condition undefined donne undefined.</translation>
+    </message>
+    <message>
+        <source>Only GPU jobs start on GPU machines</source>
+        <translation>Seuls les jobs GPU démarrent sur les machines à GPU</translation>
+    </message>
+    <message>
+        <source>Only on the machines called %1</source>
+        <translation>Seulement sur les machines nommées %1</translation>
+    </message>
+    <message>
+        <source>Open %1 in your browser?</source>
+        <translation>Ouvrir %1 dans votre navigateur&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Opens a built-in lesson, or a lesson&apos;s folder.</source>
+        <translation>Ouvre une leçon intégrée, ou le dossier d’une leçon.</translation>
+    </message>
+    <message>
+        <source>Operators and functions</source>
+        <translation>Opérateurs et fonctions</translation>
+    </message>
+    <message>
+        <source>Over %1 the pool is %2 busy.</source>
+        <translation>Sur %1, le pool est occupé à %2.</translation>
+    </message>
+    <message>
+        <source>Over time</source>
+        <translation>Dans la durée</translation>
+    </message>
+    <message>
+        <source>Owners first on their own machines</source>
+        <translation>Les propriétaires d’abord sur leurs machines</translation>
+    </message>
+    <message>
+        <source>Pack jobs onto few machines</source>
+        <translation>Tasser les jobs sur peu de machines</translation>
+    </message>
+    <message>
+        <source>Pairs that start or stop matching</source>
+        <translation>Paires qui commencent ou cessent de correspondre</translation>
+    </message>
+    <message>
+        <source>Past the samples</source>
+        <translation>Au-delà des exemples</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Percent of the cores</source>
+        <translation>Pourcentage des cœurs</translation>
+    </message>
+    <message>
+        <source>Placement</source>
+        <translation>Placement</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Lecture</translation>
+    </message>
+    <message>
+        <source>Play or Pause</source>
+        <translation>Lecture ou pause</translation>
+    </message>
+    <message>
+        <source>Policy report</source>
+        <translation>Rapport sur la politique</translation>
+    </message>
+    <message>
+        <source>Pr&amp;esent</source>
+        <translation>Prése&amp;nter</translation>
+    </message>
+    <message>
+        <source>Predict</source>
+        <translation>Prédire</translation>
+    </message>
+    <message>
+        <source>Project and lessons</source>
+        <translation>Projet et leçons</translation>
+    </message>
+    <message>
+        <source>Put the configuration on the machines that read it, and have their daemons read it again. A change to how machines are divided into slots needs a restart of their startds instead.</source>
+        <translation>Placez la configuration sur les machines qui la lisent, et faites-la relire à leurs démons. Un changement du découpage des machines en slots demande plutôt de redémarrer leurs startds.</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>Question</translation>
+    </message>
+    <message>
+        <source>Recipe</source>
+        <translation>Recette</translation>
+    </message>
+    <message>
+        <source>Recipes</source>
+        <translation>Recettes</translation>
+    </message>
+    <message>
+        <source>Reference</source>
+        <translation>Référence</translation>
+    </message>
+    <message>
+        <source>Refuse jobs that ask for too much</source>
+        <translation>Refuser les jobs qui demandent trop</translation>
+    </message>
+    <message>
+        <source>Remove jobs that stay on hold</source>
+        <translation>Supprimer les jobs qui restent retenus</translation>
+    </message>
+    <message>
+        <source>Remove this change</source>
+        <translation>Supprimer ce changement</translation>
+    </message>
+    <message>
+        <source>Rese&amp;t the Step</source>
+        <translation>Réi&amp;nitialiser l’étape</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <comment>verb</comment>
+        <translation>Reprendre</translation>
+    </message>
+    <message>
+        <source>Right.</source>
+        <translation>Exact.</translation>
+    </message>
+    <message>
+        <source>Running jobs</source>
+        <translation>Jobs en cours</translation>
+    </message>
+    <message>
+        <source>Search operators and functions</source>
+        <translation>Chercher un opérateur ou une fonction</translation>
+    </message>
+    <message>
+        <source>Second</source>
+        <translation>Seconde</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Graine</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>Sélectionner</translation>
+    </message>
+    <message>
+        <source>Sharing</source>
+        <translation>Partage</translation>
+    </message>
+    <message>
+        <source>Show a &amp;Hint</source>
+        <translation>Afficher un &amp;indice</translation>
+    </message>
+    <message>
+        <source>Show the &amp;Solution</source>
+        <translation>&amp;Afficher la solution</translation>
+    </message>
+    <message>
+        <source>Shows ranks, quotas, factors, pool, timeline, compare, life or reference; or evaluation, idle, problems, ads or checks.</source>
+        <translation>Affiche ranks, quotas, factors, pool, timeline, compare, life ou reference&#xa0;; ou evaluation, idle, problems, ads ou checks.</translation>
+    </message>
+    <message>
+        <source>Simulated &amp;Time</source>
+        <translation>Temps s&amp;imulé</translation>
+    </message>
+    <message>
+        <source>Simulated: after %1</source>
+        <translation>Simulé&#xa0;: après %1</translation>
+    </message>
+    <message>
+        <source>Slot weight in use (CPUs, unless SLOT_WEIGHT says otherwise)</source>
+        <translation>Poids de slots utilisé (des CPU, sauf si SLOT_WEIGHT en décide autrement)</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>Solution</translation>
+    </message>
+    <message>
+        <source>Spread jobs over all machines</source>
+        <translation>Répartir les jobs sur toutes les machines</translation>
+    </message>
+    <message>
+        <source>Starts in presenter mode.</source>
+        <translation>Démarre en mode présentation.</translation>
+    </message>
+    <message>
+        <source>States of the slot and the job</source>
+        <translation>États du slot et du job</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <comment>noun</comment>
+        <translation>Étape</translation>
+    </message>
+    <message>
+        <source>Step One Cycle</source>
+        <translation>Avancer d’un cycle</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Étapes</translation>
+    </message>
+    <message>
+        <source>Submitters whom the pool knows already keep their factor. Change those with condor_userprio -setfactor.</source>
+        <translation>Les soumetteurs déjà connus du pool gardent leur facteur. Changez-le avec condor_userprio -setfactor.</translation>
+    </message>
+    <message>
+        <source>Suggestion</source>
+        <translation>Suggestion</translation>
+    </message>
+    <message>
+        <source>Text of the step</source>
+        <translation>Texte de l’étape</translation>
+    </message>
+    <message>
+        <source>That is not what happens. Look at what the window shows now, and choose again.</source>
+        <translation>Ce n’est pas ce qui se passe. Regardez ce que montre la fenêtre à présent, et choisissez à nouveau.</translation>
+    </message>
+    <message>
+        <source>That works.</source>
+        <translation>Cela fonctionne.</translation>
+    </message>
+    <message>
+        <source>The Saved Files</source>
+        <translation>Les fichiers enregistrés</translation>
+    </message>
+    <message>
+        <source>The Timeline panel plays these jobs again.</source>
+        <translation>Le panneau Temps rejoue ces jobs.</translation>
+    </message>
+    <message>
+        <source>The arrow keys move the cursor, Space plays, and Escape leaves the simulation.</source>
+        <translation>Les flèches déplacent le curseur, Espace lance la lecture, et Échap quitte la simulation.</translation>
+    </message>
+    <message>
+        <source>The baseline cannot be used.</source>
+        <translation>La version de référence est inutilisable.</translation>
+    </message>
+    <message>
+        <source>The cap is a number of cores: insert it again when the pool grows. Machines fill more slowly, one job a cycle.</source>
+        <translation>La limite est un nombre de cœurs&#xa0;: réinsérez la recette quand le pool grandit. Les machines se remplissent plus lentement, d’un job par cycle.</translation>
+    </message>
+    <message>
+        <source>The ceiling of %1 is lifted.</source>
+        <translation>Le plafond de %1 est levé.</translation>
+    </message>
+    <message>
+        <source>The ceiling of %1 is set to %2.</source>
+        <translation>Le plafond de %1 est fixé à %2.</translation>
+    </message>
+    <message>
+        <source>The factor of %1 is set to %2.</source>
+        <translation>Le facteur de %1 est fixé à %2.</translation>
+    </message>
+    <message>
+        <source>The first value, unless it is undefined; then the second. It binds tighter than all other operators.</source>
+        <translation>La première valeur, sauf si elle est undefined&#xa0;; alors la seconde. Lie plus fort que tous les autres opérateurs.</translation>
+    </message>
+    <message>
+        <source>The floor of %1 is set to %2.</source>
+        <translation>Le plancher de %1 est fixé à %2.</translation>
+    </message>
+    <message>
+        <source>The group gets its share while its jobs wait</source>
+        <translation>Le groupe obtient sa part tant que ses jobs attendent</translation>
+    </message>
+    <message>
+        <source>The group is entitled to a part of the pool, or of its parent group. With surplus, it may also use what others leave.</source>
+        <translation>Le groupe a droit à une fraction du pool, ou de son groupe parent. Avec le surplus, il peut aussi utiliser ce que les autres laissent.</translation>
+    </message>
+    <message>
+        <source>The group starts a job if it has one waiting</source>
+        <translation>Le groupe démarre un job s’il en a un en attente</translation>
+    </message>
+    <message>
+        <source>The group still needs a quota, or surplus, of at least one slot.</source>
+        <translation>Il faut toujours au groupe un quota, ou un surplus, d’au moins un slot.</translation>
+    </message>
+    <message>
+        <source>The guest&apos;s slot must be large enough for the owner&apos;s job. Insert the recipe once for each group.</source>
+        <translation>Le slot de l’invité doit être assez grand pour le job du propriétaire. Insérez la recette une fois par groupe.</translation>
+    </message>
+    <message>
+        <source>The machines called %1 set %2 for themselves, so this does not reach them.</source>
+        <translation>Les machines nommées %1 définissent %2 elles-mêmes, ceci ne les atteint donc pas.</translation>
+    </message>
+    <message>
+        <source>The negotiator counts the running jobs that name the licence in concurrency_limits, across the whole pool.</source>
+        <translation>Le négociateur compte, dans tout le pool, les jobs en cours qui nomment la licence dans concurrency_limits.</translation>
+    </message>
+    <message>
+        <source>The negotiator serves this group before all others, whatever their usage. Claims end sooner, so that slots do come free.</source>
+        <translation>Le négociateur sert ce groupe avant tous les autres, quel que soit leur usage. Les réservations finissent plus tôt, pour que des slots se libèrent.</translation>
+    </message>
+    <message>
+        <source>The next free slot for one group</source>
+        <translation>Le prochain slot libre pour un groupe</translation>
+    </message>
+    <message>
+        <source>The office closes at, o&apos;clock</source>
+        <translation>Heure de fermeture du bureau</translation>
+    </message>
+    <message>
+        <source>The office opens at, o&apos;clock</source>
+        <translation>Heure d’ouverture du bureau</translation>
+    </message>
+    <message>
+        <source>The old lines of this diff must occur exactly once in %1, as it stands at this point of the lesson.</source>
+        <translation>Les anciennes lignes de ce diff doivent figurer exactement une fois dans %1, tel qu’il est à ce point de la leçon.</translation>
+    </message>
+    <message>
+        <source>The opposite. The opposite of undefined is still undefined.</source>
+        <translation>Le contraire. Le contraire de undefined reste undefined.</translation>
+    </message>
+    <message>
+        <source>The owners run jobs on their machines</source>
+        <translation>Les propriétaires exécutent des jobs sur leurs machines</translation>
+    </message>
+    <message>
+        <source>The policy</source>
+        <translation>La politique</translation>
+    </message>
+    <message>
+        <source>The project has no checks.</source>
+        <translation>Le projet n’a aucune vérification.</translation>
+    </message>
+    <message>
+        <source>The queue is empty after %1, and until then the pool is %2 busy.</source>
+        <translation>La file est vide après %1, et jusque-là le pool est occupé à %2.</translation>
+    </message>
+    <message>
+        <source>The remainder of a division.</source>
+        <translation>Le reste d’une division.</translation>
+    </message>
+    <message>
+        <source>The report would replace a file of the project.</source>
+        <translation>Le rapport remplacerait un fichier du projet.</translation>
+    </message>
+    <message>
+        <source>The rule %3 sets the factor of %1 to %2.</source>
+        <translation>La règle %3 fixe le facteur de %1 à %2.</translation>
+    </message>
+    <message>
+        <source>The same seed draws the same run times.</source>
+        <translation>La même graine tire les mêmes durées d’exécution.</translation>
+    </message>
+    <message>
+        <source>The schedd hears of a job&apos;s memory only every few minutes. Where cgroups enforce the request, they act first.</source>
+        <translation>Le schedd n’apprend la mémoire d’un job qu’à quelques minutes d’intervalle. Là où les cgroups font respecter la demande, ils agissent en premier.</translation>
+    </message>
+    <message>
+        <source>The schedd looks once every PERIODIC_EXPR_INTERVAL, which is a minute by default.</source>
+        <translation>Le schedd regarde une fois par PERIODIC_EXPR_INTERVAL, soit chaque minute par défaut.</translation>
+    </message>
+    <message>
+        <source>The status of job %1 becomes %2. %3</source>
+        <translation>L’état du job %1 devient %2. %3</translation>
+    </message>
+    <message>
+        <source>The value of an attribute that neither ad has. A policy that is undefined does not match.</source>
+        <translation>La valeur d’un attribut qu’aucune des deux annonces n’a. Une politique undefined ne donne pas d’appariement.</translation>
+    </message>
+    <message>
+        <source>The value of what makes no sense, such as a string times a number.</source>
+        <translation>La valeur de ce qui n’a pas de sens, comme une chaîne multipliée par un nombre.</translation>
+    </message>
+    <message>
+        <source>There is no such lesson. Give a folder, or one of: %1.</source>
+        <translation>Cette leçon n’existe pas. Donnez un dossier, ou l’une de celles-ci&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>There is no such recipe. Choose from: %1.</source>
+        <translation>Cette recette n’existe pas. Choisissez parmi&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>There is nothing to apply.</source>
+        <translation>Il n’y a rien à appliquer.</translation>
+    </message>
+    <message>
+        <source>These lines go at the end of %1:</source>
+        <translation>Ces lignes vont à la fin de %1&#xa0;:</translation>
+    </message>
+    <message>
+        <source>This Version, Pinned</source>
+        <translation>Cette version, épinglée</translation>
+    </message>
+    <message>
+        <source>This acts on jobs as they are submitted, so it leaves the imported queue as it is.</source>
+        <translation>Ceci agit sur les jobs à leur soumission, et laisse donc la file importée telle quelle.</translation>
+    </message>
+    <message>
+        <source>This ad cannot be edited: its file is still being read.</source>
+        <translation>Cette annonce n’est pas modifiable&#xa0;: son fichier est en cours de lecture.</translation>
+    </message>
+    <message>
+        <source>This answer fails. %1</source>
+        <translation>Cette réponse échoue. %1</translation>
+    </message>
+    <message>
+        <source>This block is never closed.</source>
+        <translation>Ce bloc n’est jamais fermé.</translation>
+    </message>
+    <message>
+        <source>This file is still being read.</source>
+        <translation>Ce fichier est encore en cours de lecture.</translation>
+    </message>
+    <message>
+        <source>This folder exists already, so nothing was written.</source>
+        <translation>Ce dossier existe déjà, rien n’a donc été écrit.</translation>
+    </message>
+    <message>
+        <source>This is not a lesson: it has no lesson.md.</source>
+        <translation>Ce n’est pas une leçon&#xa0;: il n’y a pas de lesson.md.</translation>
+    </message>
+    <message>
+        <source>This recipe has no field “%1”.</source>
+        <translation>Cette recette n’a pas de champ «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>This replaces %1 = %2.</source>
+        <translation>Ceci remplace %1 = %2.</translation>
+    </message>
+    <message>
+        <source>This replaces the lines of a recipe that was inserted before.</source>
+        <translation>Ceci remplace les lignes d’une recette insérée auparavant.</translation>
+    </message>
+    <message>
+        <source>This result gives no further check. Select a submitter whose jobs run.</source>
+        <translation>Ce résultat ne donne pas d’autre vérification. Sélectionnez un soumetteur dont les jobs tournent.</translation>
+    </message>
+    <message>
+        <source>This step passes before anything is changed.</source>
+        <translation>Cette étape réussit avant toute modification.</translation>
+    </message>
+    <message>
+        <source>This wrong answer passes.</source>
+        <translation>Cette mauvaise réponse réussit.</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Temps</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titre</translation>
+    </message>
+    <message>
+        <source>Tolerance, in percent</source>
+        <translation>Tolérance, en pourcentage</translation>
+    </message>
+    <message>
+        <source>Totals</source>
+        <translation>Totaux</translation>
+    </message>
+    <message>
+        <source>True if both are. One false is enough for false, even beside undefined.</source>
+        <translation>Vrai si les deux le sont. Un seul false suffit à donner false, même à côté de undefined.</translation>
+    </message>
+    <message>
+        <source>True if either is. One true is enough, even beside undefined. It binds less tightly than &amp;&amp;.</source>
+        <translation>Vrai si l’un des deux l’est. Un seul true suffit, même à côté de undefined. Lie moins fort que &amp;&amp;.</translation>
+    </message>
+    <message>
+        <source>True now, and could be kept so</source>
+        <translation>Vrai à présent, et pourrait le rester</translation>
+    </message>
+    <message>
+        <source>Truth table</source>
+        <translation>Table de vérité</translation>
+    </message>
+    <message>
+        <source>Use</source>
+        <translation>Usage</translation>
+    </message>
+    <message>
+        <source>Use This Solution</source>
+        <translation>Utiliser cette solution</translation>
+    </message>
+    <message>
+        <source>Wait times</source>
+        <translation>Temps d’attente</translation>
+    </message>
+    <message>
+        <source>Waiting jobs</source>
+        <translation>Jobs en attente</translation>
+    </message>
+    <message>
+        <source>Watch for</source>
+        <translation>Observer</translation>
+    </message>
+    <message>
+        <source>Weight in the rank, in millions</source>
+        <translation>Poids dans le rang, en millions</translation>
+    </message>
+    <message>
+        <source>What changes</source>
+        <translation>Ce qui change</translation>
+    </message>
+    <message>
+        <source>What changes on the way</source>
+        <translation>Ce qui change en route</translation>
+    </message>
+    <message>
+        <source>What the admin does</source>
+        <translation>Ce que fait l’administrateur</translation>
+    </message>
+    <message>
+        <source>What the job does</source>
+        <translation>Ce que fait le job</translation>
+    </message>
+    <message>
+        <source>What to chart</source>
+        <translation>Quoi tracer</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Quand</translation>
+    </message>
+    <message>
+        <source>Who gains and loses</source>
+        <translation>Qui gagne et qui perd</translation>
+    </message>
+    <message>
+        <source>Whom to chart</source>
+        <translation>Qui tracer</translation>
+    </message>
+    <message>
+        <source>Whose</source>
+        <translation>De qui</translation>
+    </message>
+    <message>
+        <source>With the recipe</source>
+        <translation>Avec la recette</translation>
+    </message>
+    <message>
+        <source>Without the recipe, it fails.</source>
+        <translation>Sans la recette, elle échoue.</translation>
+    </message>
+    <message>
+        <source>Without the recipe, it holds.</source>
+        <translation>Sans la recette, elle réussit.</translation>
+    </message>
+    <message>
+        <source>Works on the bits of integers. It is not for conditions.</source>
+        <translation>Agit sur les bits des entiers. Ne convient pas aux conditions.</translation>
+    </message>
+    <message>
+        <source>Write “%1” as FIELD=VALUE.</source>
+        <translation>Écrivez «&#xa0;%1&#xa0;» sous la forme CHAMP=VALEUR.</translation>
+    </message>
+    <message>
+        <source>Wrote %1.</source>
+        <translation>%1 a été écrit.</translation>
+    </message>
+    <message>
+        <source>as of %1 UTC</source>
+        <translation>au %1 UTC</translation>
+    </message>
+    <message>
+        <source>ceiling</source>
+        <translation>plafond</translation>
+    </message>
+    <message>
+        <source>ceiling %1</source>
+        <translation>plafond %1</translation>
+    </message>
+    <message>
+        <source>condor_submit fails at once with a reason, where the job would otherwise stay idle for ever.</source>
+        <translation>condor_submit échoue aussitôt avec un motif, là où le job resterait sinon en attente sans fin.</translation>
+    </message>
+    <message>
+        <source>fails</source>
+        <translation>échoue</translation>
+    </message>
+    <message>
+        <source>never</source>
+        <translation>jamais</translation>
+    </message>
+    <message>
+        <source>passes</source>
+        <translation>réussit</translation>
+    </message>
+    <message>
+        <source>predicted by Matchbook for HTCondor 25.14</source>
+        <translation>prévu par Matchbook pour HTCondor 25.14</translation>
+    </message>
+    <message>
+        <source>report</source>
+        <translation>rapport</translation>
+    </message>
+    <message>
+        <source>the job&apos;s</source>
+        <translation>du job</translation>
+    </message>
+    <message>
+        <source>the saved files</source>
+        <translation>les fichiers enregistrés</translation>
+    </message>
+    <message>
+        <source>the slot&apos;s</source>
+        <translation>du slot</translation>
+    </message>
+    <message>
+        <source>the version pinned at %1</source>
+        <translation>la version épinglée à %1</translation>
+    </message>
+    <message>
+        <source>“%1” is not a file inside the lesson&apos;s project.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un fichier du projet de la leçon.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a length such as 90m, 12h or 7d, of at most a year.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une durée telle que 90m, 12h ou 7d, d’un an au plus.</translation>
+    </message>
+    <message>
+        <source>“%1” must begin with one of: %2.</source>
+        <translation>«&#xa0;%1&#xa0;» doit commencer par l’un de ceux-ci&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>✓ Done.</source>
+        <translation>✓ Terminé.</translation>
     </message>
 </context>
 </TS>

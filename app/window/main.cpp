@@ -4,6 +4,7 @@
 #include "ui/shell/language_menu.h"
 #include "ui/shell/main_window.h"
 #include "ui/widgets/messages.h"
+#include "ui/workspace/baseline_choice.h"
 #include "ui/workspace/workspace.h"
 
 #include <QApplication>
@@ -24,10 +25,13 @@ void declareOptions(QCommandLineParser& parser) {
     parser.addPositionalArgument("paths", Tr::tr("A project's folder, or single files."), "[PROJECT | FILE...]");
     parser.addOptions({
         {"example", Tr::tr("Opens a built-in example."), "NAME"},
-        {"panel", Tr::tr("Shows ranks, quotas, factors, pool or reference; or evaluation, idle, problems or ads."),
+        {"panel",
+         Tr::tr("Shows ranks, quotas, factors, pool, timeline, compare, life or reference; or evaluation, idle, "
+                "problems, ads or checks."),
          "NAME"},
         {"lesson", Tr::tr("Opens a built-in lesson, or a lesson's folder."), "NAME"},
         {"present", Tr::tr("Starts in presenter mode.")},
+        {"baseline", Tr::tr("A project or configuration for the Compare panel."), "PATH"},
         {"theme", Tr::tr("light or dark."), "THEME"},
         {"language", Tr::tr("The language, such as en, de or fr."), "CODE"},
         {"size", Tr::tr("The window's size, such as 1280x720."), "WxH"},
@@ -84,6 +88,9 @@ void openProject(ui::MainWindow& window, ui::Workspace& workspace, const QComman
         sources.now = parser.value("now").toLongLong(&isNumber);
         require(isNumber, parser, "now");
         workspace.setSources(std::move(sources));
+    }
+    if (parser.isSet("baseline")) {
+        window.findChild<ui::BaselineChoice*>()->useFolder(QFileInfo(parser.value("baseline")).absoluteFilePath());
     }
 }
 

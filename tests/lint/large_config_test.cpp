@@ -35,8 +35,9 @@ private Q_SLOTS:
         for (int doubling = 0; doubling < 30; ++doubling) {
             config += "A = $(A)$(A)\n";
         }
-        QCOMPARE(rulesOf(lintTexts({{"condor_config", config + "START = $(A)\nPREEMPT = KeybordIdle > 5\n"}})),
-                 "macro-limit");
+        const Diagnostics found = lintTexts({{"condor_config", config + "START = $(A)\nPREEMPT = KeybordIdle > 5\n"}});
+        QVERIFY(hasErrors(found));
+        QCOMPARE(std::ranges::count(found, "macro-limit", &Diagnostic::rule), std::ssize(found));
     }
 
     void aSubgroupIsKnownByItsLastPart() {
