@@ -1,4 +1,5 @@
 #include "ads/reader.h"
+#include "classad/evaluator.h"
 #include "classad/printer.h"
 #include "classad/trace.h"
 #include "cli/command.h"
@@ -144,6 +145,14 @@ public:
         const ClassAd my = my_ ? adFromArgument("--my", *my_) : ClassAd();
         const auto target = target_ ? std::optional(adFromArgument("--target", *target_)) : std::nullopt;
         const TraceNode traced = trace(expression, my, target ? &*target : nullptr, environment);
+        if (traced.passedLimit) {
+            std::cerr << "EXPR:1:1: "
+                      << Tr::tr("This is error because it passes the limit of %L1 steps, or of %2 MB for a string.")
+                             .arg(classad::Evaluator::maxSteps)
+                             .arg(classad::Evaluator::maxStringBytes >> 20U)
+                             .toStdString()
+                      << '\n';
+        }
         if (format == "json") {
             JsonWriter json;
             writeTypedValue(json.beginObject(), *traced.value);

@@ -16,7 +16,9 @@ using classad::Name;
 class WatchedAd final : public classad::Ad {
 public:
     const Expression* find(Name name) const override {
-        if (std::ranges::find(names, name) == names.end()) {
+        isNoted_.resize(std::max<std::size_t>(isNoted_.size(), name.key() + 1));
+        if (!isNoted_[name.key()]) {
+            isNoted_[name.key()] = true;
             names.push_back(name);
         }
         return ad->find(name);
@@ -26,9 +28,19 @@ public:
         return ad->attributes();
     }
 
+    void forgetNames() {
+        for (const Name name : names) {
+            isNoted_[name.key()] = false;
+        }
+        names.clear();
+    }
+
     const Ad* ad = nullptr;
     mutable std::vector<Name> names;
     mutable bool copied = false;
+
+private:
+    mutable std::vector<bool> isNoted_;
 };
 
 /// Past evaluations as a tree: each fork is the column that was read next, and each leaf a result.
@@ -128,7 +140,7 @@ RowByRow evaluateRowByRow(const Expression& expression, My my, const Table& tabl
         throwIfCancelled(stop);
         const Row row = table[index];
         watchedRow.ad = &row;
-        watchedRow.names.clear();
+        watchedRow.forgetNames();
         environment.randomSeed = seed + (std::uint64_t{index} << 32U);
         classad::Evaluator evaluator(environment);
         codes[index] = evaluated++;

@@ -1,7 +1,7 @@
 #include "ads/sweep.h"
 
+#include "ads/cell_patterns.h"
 #include "ads/sweep_memory.h"
-#include "classad/functions/function.h"
 #include "classad/operators.h"
 #include "classad/user_maps.h"
 #include "text/cancel.h"
@@ -66,7 +66,7 @@ private:
 
     ValuesPtr sweep(const Expression& node, My my, int depth) {
         if (node.is(Kind::Literal)) {
-            return memory_.constant(literalValue(node));
+            return memory_.literal(node);
         }
         if (depth == classad::Evaluator::maxDepth || ++steps_ > maxSweepSteps) {
             throw NotSeparable();
@@ -86,7 +86,7 @@ private:
 
     /// Null for a node that cannot be taken so.
     ValuesPtr overColumns(const Expression& node, My my, int depth) {
-        static const Name ifThenElse("ifThenElse");
+
         switch (node.kind()) {
         case Kind::Parentheses:
             return sweep(node[0], my, depth);
@@ -99,13 +99,8 @@ private:
                                     [op = node.op()](auto operands) { return apply(op, operands[0]); });
         case Kind::Binary:
             return binary(node, my, depth);
-        case Kind::Conditional:
-            return conditional(node, my, depth);
-        case Kind::Call:
-            return node.name() == ifThenElse && node.children().size() == 3 ? conditional(node, my, depth)
-                                                                            : call(node, my, depth);
         default:
-            return nullptr;
+            return isConditional(node) ? conditional(node, my, depth) : call(node, my, depth);
         }
     }
 
@@ -140,9 +135,8 @@ private:
     }
 
     ValuesPtr call(const Expression& node, My my, int depth) {
-        const classad::Function* function = findFunction(node.name());
-        if (function == nullptr || function->pure == nullptr || node.children().empty() ||
-            !function->takes(node.children().size())) {
+        const classad::Function* function = sweptFunction(node);
+        if (function == nullptr) {
             return nullptr;
         }
         SweepMemory::Operands arguments;
@@ -189,7 +183,7 @@ private:
         }
         ValuesPtr result = parts.literals;
         for (const auto& [expression, rows] : parts.others) {
-            ValuesPtr there = expression != nullptr ? definition(*expression, name, side, depth) : absent();
+            ValuesPtr there = expression ? definition(*expression, name, side, depth) : absent();
             if (there != memory_.constant({})) {
                 result = choose(rows, std::move(there), std::move(result));
             }

@@ -1,5 +1,6 @@
 #include "ads/sweep_memory.h"
 
+#include "ads/cell_patterns.h"
 #include "classad/operators.h"
 
 #include <algorithm>
@@ -7,7 +8,9 @@
 namespace matchbook::ads {
 namespace {
 
-constexpr std::size_t maxRememberedBytes = std::size_t{96} << 20;
+// A queue comes round again in every cycle, so memory that is too small for it saves nothing.
+constexpr std::size_t leastRememberedBytes = std::size_t{64} << 20;
+constexpr std::size_t rememberedBytesPerRow = 2048;
 constexpr std::size_t maxAnswersPerQuestion = 512;
 constexpr std::size_t maxSweptExpressions = 48;
 
@@ -60,17 +63,16 @@ const ColumnParts& SweepMemory::parts(const Column& column) {
         return parts;
     }
     const auto& cells = column.packedCells().packed();
-
-    for (Code code = 0; code < cells.size() && !parts.tooVaried; ++code) {
-        if (code != Column::absent && Cells::isLiteral(cells[code])) {
-            continue;
-        }
-        if (const RowSet rows = column.rowsWith(code); !rows.empty()) {
-            parts.others.emplace_back(code == Column::absent ? nullptr : &cells[code].asExpression(),
-                                      admit(std::make_shared<const Values>(
-                                          std::vector{classad::Value::boolean(true), classad::Value::boolean(false)},
-                                          std::vector{rows, RowSet(rowCount_, true) - rows}, rowCount_)));
-            parts.tooVaried = parts.others.size() > maxSweptExpressions;
+    if (const RowSet lacking = column.rowsWith(Column::absent); !lacking.empty()) {
+        parts.others.emplace_back(std::nullopt, truthOf(lacking));
+    }
+    if (cells.size() - static_cast<std::size_t>(std::ranges::count_if(cells, Cells::isLiteral)) > maxSweptExpressions) {
+        parts.tooVaried = !addPatterns(parts, column);
+    } else {
+        for (Code code = 0; code < cells.size(); ++code) {
+            if (const RowSet rows = Cells::isLiteral(cells[code]) ? RowSet() : column.rowsWith(code); !rows.empty()) {
+                parts.others.emplace_back(cells[code].asExpression(), truthOf(rows));
+            }
         }
     }
     if (!parts.tooVaried) {
@@ -79,12 +81,60 @@ const ColumnParts& SweepMemory::parts(const Column& column) {
     return parts;
 }
 
+ValuesPtr SweepMemory::truthOf(const RowSet& rows) {
+    return admit(
+        std::make_shared<const Values>(std::vector{classad::Value::boolean(true), classad::Value::boolean(false)},
+                                       std::vector{rows, RowSet(rowCount_, true) - rows}, rowCount_));
+}
+
+bool SweepMemory::addPatterns(ColumnParts& parts, const Column& column) {
+    auto patterns = patternsOf(column, maxSweptExpressions);
+    for (CellPattern& pattern : patterns ? std::span(*patterns) : std::span<CellPattern>()) {
+        parts.others.emplace_back(pattern.expression, truthOf(pattern.rows));
+        for (auto& [literal, values] : pattern.varying) {
+            varyingLiterals_[literal] = admit(std::make_shared<const Values>(std::move(values)));
+        }
+    }
+    return patterns.has_value();
+}
+
+ValuesPtr SweepMemory::literal(const classad::Expression& node) {
+    const auto varying = varyingLiterals_.find(&node);
+    return varying != varyingLiterals_.end() ? varying->second : constant(literalValue(node));
+}
+
+Values SweepMemory::binary(classad::Operator op, const Operands& operands) {
+    using classad::Operator;
+    // Sorting costs about as much as so many comparisons of the whole.
+    constexpr int timesBeforeSorting = 8;
+    constexpr std::size_t worthSorting = 256;
+    const bool leftVaries = operands[1]->isConstant();
+    const ValuesPtr& varying = operands[leftVaries ? 0 : 1];
+    const ValuesPtr& bound = operands[leftVaries ? 1 : 0];
+    const classad::Value& number = bound->dictionary().front();
+    if (op < Operator::Less || op > Operator::GreaterOrEqual || !bound->isConstant() ||
+        !(number.is(classad::Type::Integer) || number.is(classad::Type::Real)) ||
+        varying->dictionary().size() < worthSorting) {
+        return combine(operands, op);
+    }
+    Compared& compared = compared_[varying];
+    if (++compared.times == timesBeforeSorting) {
+        compared.order = Ordering::of(*varying);
+        bytes_ += compared.order ? compared.order->bytes() : 0;
+    }
+    if (!compared.order) {
+        return combine(operands, op);
+    }
+    return compared.order->divide(
+        [&](const classad::Value& value) { return leftVaries ? apply(op, value, number) : apply(op, number, value); });
+}
+
 ValuesPtr SweepMemory::combined(const Step& step, Operands operands, const Rule& rule) {
     const auto [place, isNew] = combinations_.try_emplace(std::pair(step, std::move(operands)));
     if (isNew) {
         const Operands& held = place->first.second;
         place->second = admit(std::make_shared<const Values>(rule ? combine(held, rule)
-                                                                  : combine(held, std::get<classad::Operator>(step))));
+                                                                  : binary(std::get<classad::Operator>(step), held)));
     }
     return place->second;
 }
@@ -116,7 +166,7 @@ void SweepMemory::forgetWhatReadTheEnvironment() {
 }
 
 void SweepMemory::limitSize() {
-    if (bytes_ > maxRememberedBytes) {
+    if (bytes_ > std::max(leastRememberedBytes, rememberedBytesPerRow * rowCount_)) {
         *this = SweepMemory(rowCount_);
     }
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ads/combine.h"
+#include "ads/ordering.h"
 #include "ads/row_by_row.h"
 
 #include <absl/container/inlined_vector.h>
@@ -12,9 +13,10 @@ namespace matchbook::ads {
 struct ColumnParts {
     /// Undefined where a row has no literal.
     ValuesPtr literals;
-    /// Each other distinct cell, null for an absent one, and a truth value for whether a row has it.
-    std::vector<std::pair<const classad::Expression*, ValuesPtr>> others;
-    /// There are so many distinct expressions that sweeping the table for each would cost more than it saves.
+    /// Each other distinct cell or pattern of cells, nothing for an absent one, and a truth value for whether a row has
+    /// it.
+    std::vector<std::pair<std::optional<classad::Expression>, ValuesPtr>> others;
+    /// There are so many patterns that sweeping the table for each would cost more than it saves.
     bool tooVaried = false;
 };
 
@@ -28,6 +30,8 @@ public:
     explicit SweepMemory(RowIndex rowCount) : rowCount_(rowCount) {}
 
     ValuesPtr constant(const classad::Value& value);
+    /// Constant, unless it varies in one of the `parts`.
+    ValuesPtr literal(const classad::Expression& node);
     const ColumnParts& parts(const Column& column);
     /// A binary operator needs no rule.
     ValuesPtr combined(const Step& step, Operands operands, const Rule& rule = {});
@@ -51,12 +55,22 @@ public:
     void limitSize();
 
 private:
+    struct Compared {
+        int times = 0;
+        std::optional<Ordering> order{};
+    };
+
     ValuesPtr admit(ValuesPtr values);
+    ValuesPtr truthOf(const RowSet& rows);
+    bool addPatterns(ColumnParts& parts, const Column& column);
+    Values binary(classad::Operator op, const Operands& operands);
 
     RowIndex rowCount_;
     std::size_t bytes_ = 0;
     absl::flat_hash_map<classad::Value, ValuesPtr> constants_;
     absl::node_hash_map<ColumnPtr, ColumnParts> columns_;
+    absl::flat_hash_map<const classad::Expression*, ValuesPtr> varyingLiterals_;
+    absl::flat_hash_map<ValuesPtr, Compared> compared_;
     absl::flat_hash_map<std::pair<Step, Operands>, ValuesPtr> combinations_;
     absl::flat_hash_map<Question, std::vector<RowByRow>> answers_;
 };

@@ -2,6 +2,7 @@
 
 #include "classad/functions/function.h"
 #include "classad/operators.h"
+#include "classad/pattern.h"
 
 #include <algorithm>
 
@@ -10,6 +11,7 @@ namespace matchbook::classad {
 Value Evaluator::run(const Expression& expression, const Scope& scope) {
     Value result = evaluate(expression, scope);
     notes_.drifted = drift_.from != drift_.to;
+    notes_.passedLimit = notes_.passedLimit || (notes_.aborted && steps_ > maxSteps);
     return notes_.aborted ? Value::error() : std::move(result);
 }
 
@@ -209,9 +211,18 @@ Value Evaluator::call(const Expression& node, const Scope& scope) {
     if (!function->takes(node.children().size())) {
         return function->abortsOnWrongCount ? abort() : Value::error();
     }
-    Value result = function->pure != nullptr ? function->pure(argumentValues())
-                                             : function->contextual({*this, scope, node.children()});
-    return result.isString() && result.asString().size() > maxStringBytes ? abort() : std::move(result);
+    const auto values = function->pure != nullptr ? argumentValues() : absl::InlinedVector<Value, 4>();
+    const std::uint64_t stepsBefore = steps_;
+    const std::uint64_t workBefore = Pattern::workDone();
+    Value result =
+        function->pure != nullptr ? function->pure(values) : function->contextual({*this, scope, node.children()});
+    // The steps hold the work of any calls within this one already.
+    steps_ = std::max(steps_, stepsBefore + Pattern::workDone() - workBefore);
+    if (result.isString() && result.asString().size() > maxStringBytes) {
+        notes_.passedLimit = true;
+        return abort();
+    }
+    return result;
 }
 
 Value evaluate(const Expression& expression, const Ad& my, const Ad* target, const Environment& environment) {

@@ -25,7 +25,7 @@ public:
     /// HTCondor's own limit, on operators, calls and references inside one another.
     static constexpr int maxDepth = 400;
     /// Ours: HTCondor would run for as long, or grow as large, as it takes.
-    static constexpr int maxSteps = 5'000'000;
+    static constexpr std::uint64_t maxSteps = 5'000'000;
     static constexpr std::size_t maxStringBytes = std::size_t{16} << 20;
 
     explicit Evaluator(const Environment& environment, Observer* observer = nullptr)
@@ -57,6 +57,8 @@ public:
     struct Notes {
         int deepest = 0;
         bool aborted = false;
+        /// It was aborted at a limit that HTCondor does not have.
+        bool passedLimit = false;
         bool closedCycle = false;
         bool drewRandom = false;
         bool readEnvironment = false;
@@ -84,7 +86,7 @@ private:
     Observer* observer_;
     std::uint64_t randomState_;
     int depth_ = 0;
-    int steps_ = 0;
+    std::uint64_t steps_ = 0;
     Notes notes_;
     Drift drift_;
     /// The attributes being evaluated, outermost first.

@@ -19,6 +19,15 @@ pcre2_match_data* matchData() {
     return data.get();
 }
 
+thread_local std::uint64_t patternWork = 0;
+
+pcre2_match_context* limitedTo(std::uint32_t steps) {
+    thread_local const std::unique_ptr<pcre2_match_context, decltype(&pcre2_match_context_free)> context(
+        pcre2_match_context_create(nullptr), pcre2_match_context_free);
+    pcre2_set_match_limit(context.get(), steps);
+    return context.get();
+}
+
 std::uint32_t compileFlags(std::string_view options) {
     std::uint32_t flags = 0;
     for (const char letter : options) {
@@ -76,12 +85,25 @@ const Pattern& Pattern::cached(std::string_view text, std::string_view options) 
 }
 
 int Pattern::run(std::string_view subject, std::size_t from) const {
-    const auto attempt = [&](std::uint32_t flags) {
-        return pcre2_match(static_cast<const pcre2_code*>(code_.get()), bytesOf(subject), subject.size(), from, flags,
-                           matchData(), nullptr);
+    const auto attempt = [&](pcre2_match_context* context) {
+        const auto* code = static_cast<const pcre2_code*>(code_.get());
+        const int result = pcre2_match(code, bytesOf(subject), subject.size(), from, 0, matchData(), context);
+        return result == PCRE2_ERROR_JIT_STACKLIMIT
+                   ? pcre2_match(code, bytesOf(subject), subject.size(), from, PCRE2_NO_JIT, matchData(), context)
+                   : result;
     };
-    const int result = attempt(0);
-    return result == PCRE2_ERROR_JIT_STACKLIMIT ? attempt(PCRE2_NO_JIT) : result;
+    // PCRE2 does not say how much it did, only whether a limit was enough. Its own limit is HTCondor's too.
+    for (const std::uint32_t limit : {1'000U, 100'000U}) {
+        if (const int result = attempt(limitedTo(limit)); result != PCRE2_ERROR_MATCHLIMIT) {
+            return result;
+        }
+        patternWork += limit;
+    }
+    return attempt(nullptr);
+}
+
+std::uint64_t Pattern::workDone() {
+    return patternWork;
 }
 
 bool Pattern::matches(std::string_view subject) const {

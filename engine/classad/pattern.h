@@ -28,6 +28,9 @@ public:
     /// From a small cache for this thread. Valid until the next call.
     static const Pattern& cached(std::string_view text, std::string_view options = {});
 
+    /// A measure of the backtracking on this thread so far. Ordinary matches add nothing to it.
+    static std::uint64_t workDone();
+
     /// Empty if the pattern compiled.
     const std::string& error() const { return error_; }
     bool matches(std::string_view subject) const;

@@ -92,7 +92,9 @@ TraceNode trace(const Expression& expression, const Ad& my, const Ad* target, co
     const Pairing pairing(my, target);
     TraceNode root;
     Tracer tracer(root, expression, pairing.my());
-    root.value = Evaluator(environment, &tracer).run(expression, pairing.my());
+    Evaluator evaluator(environment, &tracer);
+    root.value = evaluator.run(expression, pairing.my());
+    root.passedLimit = evaluator.notes().passedLimit;
     if (root.value->isUndefined() || root.value->isError()) {
         markOrigins(root);
     }

@@ -21,6 +21,8 @@ struct TraceNode {
     bool closesCycle = false;
     /// The undefined or error that is the whole expression's value began at this node.
     bool isOrigin = false;
+    /// For the root: the value is error because the work passed one of Matchbook's own limits.
+    bool passedLimit = false;
     std::vector<TraceNode> children{};
 };
 

@@ -92,8 +92,12 @@ void Stock::dropUnusedKinds() {
 
 Stock::Kind& Stock::kindLike(const classad::Ad& ad) {
     scratch_.clear();
-    if (read_.isOpenEnded()) {
+    // A pool with GPUs has thousands of names, one for each device.
+    constexpr std::size_t moreThanAnAdHas = 400;
+    if (read_.isOpenEnded() || read_.names().size() > moreThanAnAdHas) {
         scratch_ = ad.attributes();
+        std::erase_if(scratch_,
+                      [this](const classad::Attribute& attribute) { return !read_.contains(attribute.name); });
     } else {
         for (const classad::Name name : read_.names()) {
             if (const classad::Expression* expression = ad.find(name)) {

@@ -54,8 +54,10 @@ std::optional<Families::Child> Startds::asChild(SlotId slot) {
 }
 
 bool Startds::accepts(const classad::Ad& slot, const classad::Ad& job, const classad::Environment& environment) const {
-    const auto published = slotEvals_ ? slotEvals_->replacedIn(slot, environment) : ClassAd::over(slot);
-    return evaluateAttribute(attribute::requirements, published, &job, environment).isTrue();
+    const auto holds = [&](const classad::Ad& published) {
+        return evaluateAttribute(attribute::requirements, published, &job, environment).isTrue();
+    };
+    return slotEvals_ ? holds(slotEvals_->replacedIn(slot, environment)) : holds(slot);
 }
 
 std::variant<SlotId, Refusal> Startds::claim(SlotId slot, const Claimant& claimant,

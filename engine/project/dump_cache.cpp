@@ -1,5 +1,7 @@
 #include "project/dump_cache.h"
 
+#include "ads/reread.h"
+#include "text/encoding.h"
 #include "text/tr.h"
 
 #include <QDateTime>
@@ -21,6 +23,22 @@ DumpCache::Version DumpCache::versionOf(const std::string& path, const Files& fi
     return {nullptr, info.size(), info.lastModified().toMSecsSinceEpoch()};
 }
 
+std::optional<ads::Dump> DumpCache::followEdit(const std::string& path, const Version& version) {
+    std::unique_lock lock(mutex_);
+    const auto known = byPath_.find(path);
+    if (known == byPath_.end() || (!version.unsaved && !known->second.first.unsaved)) {
+        return std::nullopt;
+    }
+    const auto [earlier, dump] = known->second;
+    lock.unlock();
+    if (!earlier.unsaved && earlier != versionOf(path, {})) {
+        return std::nullopt;
+    }
+    const std::string saved = earlier.unsaved && version.unsaved ? std::string() : readAsUtf8(path);
+    return ads::rereadOneAd(dump, earlier.unsaved ? earlier.unsaved->text() : saved,
+                            version.unsaved ? version.unsaved->text() : saved);
+}
+
 DumpCache::Answer DumpCache::get(const std::string& path, const Files& files, const ads::ReadOptions* options) {
     // Read in about a hundredth of a second.
     constexpr std::int64_t smallBytes = std::int64_t{2} << 20U;
@@ -35,7 +53,8 @@ DumpCache::Answer DumpCache::get(const std::string& path, const Files& files, co
         }
     }
     try {
-        dump = ads::readDump(path, files, options != nullptr ? *options : ads::ReadOptions{});
+        const auto edited = followEdit(path, version);
+        dump = edited ? *edited : ads::readDump(path, files, options != nullptr ? *options : ads::ReadOptions{});
     } catch (const InputError& error) {
         dump.diagnostics.push_back(error.diagnostic());
     }

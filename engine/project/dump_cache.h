@@ -29,6 +29,8 @@ private:
         bool operator==(const Version& other) const;
     };
     static Version versionOf(const std::string& path, const Files& files);
+    /// Nothing unless an edit has changed just one ad of the version that is known.
+    std::optional<ads::Dump> followEdit(const std::string& path, const Version& version);
 
     std::mutex mutex_;
     std::map<std::string, std::pair<Version, ads::Dump>> byPath_;

@@ -130,6 +130,22 @@ private:
         }
     }
 
+    void warnOfOtherAds(Role role, const std::string& path, const ads::Table& table) {
+        const classad::Value type =
+            table.empty() ? classad::Value() : classad::evaluateAttribute("MyType", table[0], nullptr, {});
+        const bool areSlots = type.isString() && type.asString() == "Machine";
+        const bool areJobs = type.isString() && type.asString() == "Job";
+        if ((areSlots && role != Role::Machines) || (areJobs && role != Role::Jobs)) {
+            report({{.path = path,
+                     .severity = Severity::Warning,
+                     .rule = "not-a-dump",
+                     .message = areSlots ? Tr::tr("These are slots, as condor_status prints them, and the project does "
+                                                  "not take this file for its machines.")
+                                         : Tr::tr("These are jobs, as condor_q prints them, and the project does not "
+                                                  "take this file for its queue.")}});
+        }
+    }
+
     ads::TablePtr readDump(Role role, const ads::ReadOptions* options) {
         static const auto none = std::make_shared<const ads::Table>();
         const auto paths = listing_.pathsOf(role);
@@ -142,6 +158,7 @@ private:
             project_.pending.push_back(paths.front());
         }
         report(answer.dump.diagnostics);
+        warnOfOtherAds(role, paths.front(), *answer.dump.table);
         return answer.dump.table;
     }
 

@@ -65,6 +65,7 @@ void QueueBuilder::build(Project& project, const std::vector<std::string>& submi
 
     std::vector<Made> made;
     std::int64_t cluster = dumpIsQueue ? lastCluster(*project.importedJobs) : 0;
+    std::int64_t jobCount = 0;
     const auto add = [&](const std::string& path, const JobBatch& batch) {
         submit::Options options{.domain = settings.domain,
                                 .clusterId = ++cluster,
@@ -73,7 +74,13 @@ void QueueBuilder::build(Project& project, const std::vector<std::string>& submi
                                 .files = files};
         options.setUser(batch.user);
         try {
+            if (jobCount > submit::maxJobs) {
+                throw InputError(
+                    path,
+                    Tr::tr("The files before this one make more than the limit of %L1 jobs.").arg(submit::maxJobs));
+            }
             made.push_back(path.empty() ? nothingFrom(batch.file, options, {}) : submitFile(project, path, options));
+            jobCount += made.back().submission->jobs->size();
         } catch (const InputError& error) {
             made.push_back(nothingFrom(path, options, {error.diagnostic()}));
         }

@@ -3,6 +3,7 @@
 #include "project/toml_reader.h"
 
 #include <QDateTime>
+#include <QRegularExpression>
 
 #include <sstream>
 
@@ -217,6 +218,14 @@ std::string Settings::qualified(std::string_view name) const {
 Settings readSettings(const SourceFilePtr& source, Diagnostics& diagnostics) {
     Settings settings{.source = source};
     SettingsFile file(settings, diagnostics);
+    // toml++ limits the nesting of brackets, but a long dotted key overflows its stack.
+    static const QRegularExpression longKey(R"((?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){32})");
+    if (const auto key = longKey.match(QString::fromLatin1(source->text().data(), std::ssize(source->text())));
+        key.hasMatch()) {
+        file.report({source, Span::between(key.capturedStart(), key.capturedEnd())},
+                    Tr::tr("This key has more parts than the limit of 32."));
+        return settings;
+    }
     toml::table root;
     try {
         root = toml::parse(std::string_view(source->text()), std::string_view());

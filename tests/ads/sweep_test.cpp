@@ -3,6 +3,7 @@
 #include "support/random_expressions.h"
 #include "support/suite.h"
 
+#include <fmt/format.h>
 #include <rapidcheck.h>
 
 namespace matchbook::ads {
@@ -59,6 +60,38 @@ private Q_SLOTS:
                 }
             }
         }));
+    }
+
+    void expressionsThatDifferOnlyInLiteralsAgreeToo() {
+        QVERIFY(rc::check([](unsigned seed) {
+            testing::RandomExpressions random(seed);
+            const std::array shapes{random.expression(3), random.expression(2)};
+            std::vector<ClassAd> rows(70);
+            for (std::size_t row = 0; row < rows.size(); ++row) {
+                rows[row] = ad(random.ad());
+                rows[row].set("own", tree(fmt::format("ifThenElse({0} % 3 == 0, {1}, strcat({2}, {0}))", row,
+                                                      shapes.at(row % 2), row % 5)));
+            }
+            const ClassAd partner = ad(random.ad());
+            const ValuesPtr values = Sweeper(Table::of(rows), {}).evaluateAttribute("own", My::Row, &partner);
+            for (RowIndex row = 0; row < rows.size(); ++row) {
+                RC_ASSERT(print((*values)[row]) == print(evaluate(tree("MY.own"), rows[row], &partner, {})));
+            }
+        }));
+    }
+
+    void repeatedComparisonsWithNumbersAgreeToo() {
+        const TablePtr table = numbered(600)->with("size", tree("n % 7 == 0 ? undefined : n * 37 % 500"));
+        Sweeper sweeper(table, {});
+        for (const char* bound : {"-1", "0", "1", "250", "250.5", "499", "500", "1e30"}) {
+            for (const char* form : {"size < {}", "size <= {}", "{} < size", "{} >= size", "size > {}"}) {
+                const classad::Expression test = tree(fmt::format(fmt::runtime(form), bound));
+                const ValuesPtr values = sweeper.evaluate(test, My::Row, nullptr);
+                for (RowIndex row = 0; row < table->size(); ++row) {
+                    QCOMPARE((*values)[row], evaluate(test, (*table)[row], nullptr, {}));
+                }
+            }
+        }
     }
 
     void aResetForgetsWhatChanged() {

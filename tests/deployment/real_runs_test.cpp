@@ -1,5 +1,6 @@
 #include "project/over_time.h"
 #include "project/projects.h"
+#include "text/tr.h"
 
 #include <QDir>
 #include <QJsonDocument>
@@ -12,7 +13,19 @@ namespace matchbook::simulation {
 /// Against real pools that ran for eight minutes, as scripts/record-runs recorded them.
 class RealRunsTest : public QObject {
     Q_OBJECT
-    static std::string folderOfRow() { return "tests/deployment/runs/" + std::string(QTest::currentDataTag()); }
+    static void addRunsWith(const QString& file) {
+        QTest::addColumn<QString>("folder");
+        for (const QFileInfo& run : QDir("tests/deployment/runs").entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot)) {
+            if (QDir(run.filePath()).exists(file)) {
+                QTest::newRow(qPrintable(run.fileName())) << run.filePath();
+            }
+        }
+    }
+
+    static std::string folderOfRow() {
+        QFETCH(QString, folder);
+        return folder.toStdString();
+    }
 
     static QJsonObject recorded(const char* key) {
         const std::string text = Files().read(folderOfRow() + "/recorded.json")->text();
@@ -20,12 +33,7 @@ class RealRunsTest : public QObject {
     }
 
 private Q_SLOTS:
-    void usageIsWithinFivePercent_data() {
-        QTest::addColumn<bool>("unused");
-        for (const QString& name : QDir("tests/deployment/runs").entryList(QDir::Dirs | QDir::NoDotAndDotDot)) {
-            QTest::newRow(qPrintable(name)) << true;
-        }
-    }
+    void usageIsWithinFivePercent_data() { addRunsWith("recorded.json"); }
 
     void usageIsWithinFivePercent() {
         const Timeline timeline = project::timelineOf(*project::Loader().load({.folder = folderOfRow()}));
@@ -34,10 +42,11 @@ private Q_SLOTS:
         for (const Track& track : timeline.submitters) {
             const double ratio = track.weightHours * hour / real[toQString(track.name)].toDouble();
             QVERIFY2(std::abs(ratio - 1) < 0.05, qPrintable(QString("%1: %2").arg(toQString(track.name)).arg(ratio)));
+            QCOMPARE(track.finished, recorded("finished")[toQString(track.name)].toInt());
         }
     }
 
-    void aHistoryIsReplayed_data() { usageIsWithinFivePercent_data(); }
+    void aHistoryIsReplayed_data() { addRunsWith("recorded-history.ads"); }
 
     void aHistoryIsReplayed() {
         project::Project project = *project::Loader().load(

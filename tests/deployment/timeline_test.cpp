@@ -13,7 +13,8 @@ class TimelineTest : public QObject {
     static project::ProjectPtr scenario(const std::string& settings, const std::string& config = "",
                                         const std::string& machines = "cpus = 4, slots = 'static'") {
         project::ProjectPtr project = project::Scratch{
-            {"a.sub", "executable = x\nrequest_memory = 100\n$(line:x = 1)\nqueue $(n:1000)\n"},
+            {"a.sub",
+             "executable = x\nrequest_memory = 100\nrequest_cpus = $(c:1)\nrequest_gpus = $(g:0)\nqueue $(n:1000)\n"},
             {"condor_config", config},
             {"matchbook.toml",
              "format = 1\nclock = 2026-03-02T07:00:00Z\nmachines = [{name = 'n', " + machines + "}]\n" +
@@ -149,23 +150,21 @@ private Q_SLOTS:
 
     void whatIsRememberedOfSlotsChangesNothing() {
         const auto spansWith = [](const std::string& start) {
-            return spansIn(
-                play(scenario(batch("alice", "run_time = {mean = '20m'}") +
-                                  batch("bob", "run_time = {mean = '9m'}\nmacros = {line = 'request_cpus = 2'}"),
-                              "PREEMPTION_REQUIREMENTS = RemoteUserPrio > 1.5 * SubmitterUserPrio\n"
-                              "PRIORITY_HALFLIFE = 1800\nSTART = " +
-                                  start,
-                              "count = 3, cpus = 5"),
-                     6 * hour));
+            return spansIn(play(scenario(batch("alice", "run_time = {mean = '20m'}") +
+                                             batch("bob", "run_time = {mean = '9m'}\nmacros = {c = 2}"),
+                                         "PREEMPTION_REQUIREMENTS = RemoteUserPrio > 1.5 * SubmitterUserPrio\n"
+                                         "PRIORITY_HALFLIFE = 1800\nSTART = " +
+                                             start,
+                                         "count = 3, cpus = 5"),
+                                6 * hour));
         };
         // With eval(), no two slots or jobs can be taken as alike.
         QVERIFY(spansWith("true") == spansWith("eval(\"true\")"));
     }
 
     void aMomentIsThePoolAsDumpsWouldShowIt() {
-        const project::ProjectPtr project =
-            scenario(batch("alice", "macros = {n = 7, line = 'request_gpus = 1'}") + batch("bob", "at = '3h'"), "",
-                     "count = 2, cpus = 4, gpus = 2");
+        const project::ProjectPtr project = scenario(
+            batch("alice", "macros = {n = 7, g = 1}") + batch("bob", "at = '3h'"), "", "count = 2, cpus = 4, gpus = 2");
         const project::Project moment = project::momentOf(*project, play(project, day), 90 * minute);
         QCOMPARE(moment.environment.now, project->environment.now + 90 * minute);
         QCOMPARE(std::pair(moment.slots->size(), moment.jobs->size()), std::pair(5U, 3U));

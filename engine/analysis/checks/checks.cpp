@@ -44,7 +44,7 @@ bool isCount(const project::Check& check) {
     return check.atLeast || check.atMost;
 }
 
-QString verdictOn(const CheckResult& result, const QString& firstCase) {
+QString verdictOn(const CheckResult& result) {
     const auto subjects = static_cast<int>(result.subjects);
     if (subjects == 0) {
         return Tr::tr("It applies to nothing.");
@@ -61,7 +61,7 @@ QString verdictOn(const CheckResult& result, const QString& firstCase) {
     return result.failures == 0
                ? Tr::tr("It holds in the %n case.<|>It holds in all %n cases.", nullptr, subjects)
                : Tr::tr("It fails in %1 of %n case. %2<|>It fails in %1 of %n cases. %2", nullptr, subjects)
-                     .arg(QString::number(result.failures), firstCase);
+                     .arg(QString::number(result.failures), result.firstCase);
 }
 
 /// `outcome` is the settled pool or a timeline.
@@ -74,7 +74,7 @@ CheckResult runCheck(const project::Check& check, const project::Project& projec
     }
     const classad::Expression where = classad::parse(check.where.empty() ? "true" : check.where.text()).expression;
     const classad::Expression expect = classad::parse(check.expect.text()).expression;
-    QString firstCase;
+
     forEachSubject(check.each, project, outcome, [&](const CheckSubject& subject, const classad::Ad& facts) {
         const std::optional<ads::Row> row =
             subject.slot ? std::optional((*project.slots)[*subject.slot]) : std::nullopt;
@@ -87,13 +87,15 @@ CheckResult runCheck(const project::Check& check, const project::Project& projec
         result.undecided += value.number() ? 0 : 1;
         if (!value.isTrue() && result.failures++ == 0) {
             result.firstFailure = subject;
-            firstCase = describeFailure(subject, check, classad::trace(expect, facts, slot, project.environment), slot);
+            result.firstCase =
+                describeFailure(subject, check, classad::trace(expect, facts, slot, project.environment), slot);
         }
     });
     if (isCount(check) && result.undecided < result.subjects) {
         result.firstFailure.reset();
+        result.firstCase.clear();
     }
-    result.explanation = verdictOn(result, firstCase);
+    result.explanation = verdictOn(result);
     return result;
 }
 

@@ -12,6 +12,8 @@ struct CheckResult {
     /// Those of them for which `expect` is neither true nor false.
     std::int64_t undecided = 0;
     std::optional<CheckSubject> firstFailure{};
+    /// "For alice, Running is 4."
+    QString firstCase{};
     /// A plain sentence; for a failure, with the case that breaks the check and the values that it rests on.
     QString explanation{};
 

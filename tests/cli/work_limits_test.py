@@ -1,0 +1,29 @@
+from program import JOB, MACHINES, ProgramTest
+
+SLOW_MATCH = 'regexp("^(a+)+$", "' + "a" * 40 + '!")'
+
+
+def doubling(first, step):
+    return f"[A0 = {first}; " + "".join(f"A{n + 1} = {step.replace('X', f'A{n}')}; " for n in range(40)) + "]"
+
+
+class WorkLimitsTest(ProgramTest):
+    def test_an_evaluation_without_end_is_error_and_says_why(self):
+        for ad in (doubling("1", "X + X"), doubling('"x"', "strcat(X, X)"), doubling(SLOW_MATCH, "X || X")):
+            with self.subTest(ad=ad[:30]):
+                self.assertRegex(self.cli("eval", "A40", "--my", ad), "^error\n.*limit of 5,?000,?000 steps")
+
+    def test_one_slow_match_fails_as_in_htcondor(self):
+        self.assertEqual(self.cli("eval", SLOW_MATCH), "false\n")
+
+    def test_a_long_dotted_key_is_refused(self):
+        self.write({"matchbook.toml": "format = 1\n" + "a . 'b'." * 50_000 + "c = 1\n"})
+        self.assertRegex(self.cli("simulate", ".", status=2), "^matchbook.toml:2:.*limit of 32")
+
+    def test_submit_files_share_the_limit_on_jobs(self):
+        self.write({"matchbook.toml": MACHINES + '[[jobs]]\nfile = "job.sub"\n' * 500, "job.sub": JOB + "queue 600000\n"})
+        self.assertIn("more than the limit", self.cli("simulate", ".", status=2))
+
+    def test_a_dump_under_the_wrong_name_draws_a_warning(self):
+        self.write({"machines.ads": 'MyType = "Job"\n'})
+        self.assertIn("These are jobs", self.cli("lint", ".", status=1))
