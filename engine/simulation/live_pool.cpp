@@ -116,9 +116,19 @@ double LivePool::weightOf(SlotId slot) {
     return pool::asWeight(evaluateAttribute(pool::attribute::slotWeight, startds_.ad(slot), nullptr, environment_));
 }
 
+double LivePool::chargeFor(const classad::Ad& slot) const {
+    const negotiator::Settings& settings = negotiator_.settings();
+    if (!settings.useWeights) {
+        return 1;
+    }
+    const classad::Value own = evaluateAttribute(pool::attribute::slotWeight, slot, nullptr, environment_);
+    return pool::asWeight(
+        own.number() && !settings.forceWeight ? own : evaluate(settings.slotWeight, slot, nullptr, environment_));
+}
+
 void LivePool::start(Placement& placement, SlotId slot) {
     const classad::Ad& ad = startds_.ad(slot);
-    placement.weight = weightOf(slot);
+    placement.weight = chargeFor(ad);
     const auto& resources = pool::resourcesOf(ad);
     placement.resources.reserve(resources.size());
     for (const pool::Resource& resource : resources) {
@@ -128,7 +138,7 @@ void LivePool::start(Placement& placement, SlotId slot) {
         placement.evicted = std::exchange(place->second, placement.job);
         queue().setState(*placement.evicted, JobState::Idle);
     }
-    queue().setState(placement.job, JobState::Running, placement.weight);
+    queue().setState(placement.job, JobState::Running, weightOf(slot));
 }
 
 void LivePool::endJobOn(SlotId slot) {

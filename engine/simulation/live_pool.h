@@ -51,9 +51,11 @@ public:
     void endJobOn(pool::SlotId slot);
     /// Starts the submitter's next fitting job under the claim, if there is one.
     std::optional<RowIndex> useAgain(pool::SlotId slot, SubmitterIndex submitter);
-    double weightOf(pool::SlotId slot);
+    /// What the accountant counts for the slot, which is not always its own `SlotWeight`.
+    double chargeFor(const classad::Ad& slot) const;
 
 private:
+    double weightOf(pool::SlotId slot);
     RowIndex numberOf(pool::SlotId slot);
     std::optional<Placement> attempt(const Claim& claim);
     void start(Placement& placement, pool::SlotId slot);

@@ -110,6 +110,17 @@ private Q_SLOTS:
         QCOMPARE(std::pair(alice.usage[at(90)], alice.usage[at(150)]), std::pair(4.0, 1.0));
     }
 
+    void usageIsWeighedAsTheAccountantWeighsIt() {
+        for (const auto& [config, weight] :
+             {std::pair{"", 4.0},
+              {"NEGOTIATOR_USE_SLOT_WEIGHTS = false", 2.0},
+              {"FORCE_NEGOTIATOR_SLOT_WEIGHT = true\nNEGOTIATOR.SLOT_WEIGHT = 5", 10.0}}) {
+            const project::ProjectPtr project = scenario(batch("alice", "macros = {c = 2}"), config, "cpus = 4");
+            QCOMPARE(play(project, minute).whole.weight, weight);
+            QCOMPARE(settle(project->pool()).submitters.at(0).weight, weight);
+        }
+    }
+
     void theMachinesClocksRun() {
         const Timeline timeline =
             play(scenario(batch("alice", ""), "START = ClockMin >= 9 * 60 && ClockDay == 1"), day);

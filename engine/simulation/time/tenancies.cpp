@@ -25,7 +25,7 @@ void Tenancies::adoptFirstClaims() {
     const Scenario& scenario = timeline_.scenario;
     ads::Sweeper sweeper(pool.slots, pool.environment);
     const ads::ValuesPtr users = sweeper.evaluate(pool::chargedUser(), ads::My::Row, nullptr);
-    const ads::ValuesPtr weights = sweeper.evaluateAttribute(pool::attribute::slotWeight, ads::My::Row, nullptr);
+
     const classad::Name enteredState("EnteredCurrentState");
     for (RowIndex slot = 0; slot < pool.slots->size(); ++slot) {
         const auto job = live_.jobOnSlot().find({slot});
@@ -37,7 +37,7 @@ void Tenancies::adoptFirstClaims() {
                  .submitter = hasJob ? queue.submitterOf(job->second) : queue.submitterNamed((*users)[slot].asString()),
                  .slot = pool::SlotId{slot},
                  .start = sinceClock(ad, pool::attribute::jobStart, pool.environment.now),
-                 .weight = pool::asWeight((*weights)[slot]),
+                 .weight = live_.chargeFor(ad),
                  .claimed = sinceClock(ad, enteredState, pool.environment.now)},
                 hasJob ? scenario.jobs[job->second].runTime : scenario.otherRunTime);
         }
