@@ -628,7 +628,7 @@
     </message>
     <message>
         <source>%1%</source>
-        <translation>%1 %</translation>
+        <translation>%1&#xa0;%</translation>
     </message>
     <message>
         <source>%1, %2, %3.</source>
@@ -1347,7 +1347,7 @@
     </message>
     <message>
         <source>A name, or a constraint</source>
-        <translation>Name oder Bedingung</translation>
+        <translation>Name, Filter</translation>
     </message>
     <message>
         <source>A named transform, submit requirement, periodic rule or cron job counts only when its list has the name.</source>
@@ -1651,7 +1651,7 @@
     </message>
     <message>
         <source>Allotted</source>
-        <translation>Zugeteilt</translation>
+        <translation>Zuteil.</translation>
     </message>
     <message>
         <source>Also caps the jobs that a submitter offers in one turn of the negotiator. 0 lifts the cap.</source>
@@ -1935,7 +1935,7 @@
     </message>
     <message>
         <source>Ceiling</source>
-        <translation>Maximum</translation>
+        <translation>Max.</translation>
     </message>
     <message>
         <source>Central manager</source>
@@ -2147,7 +2147,7 @@
     </message>
     <message>
         <source>Drag a quota</source>
-        <translation>Quote ziehen</translation>
+        <translation>Ziehen</translation>
     </message>
     <message>
         <source>EXTENDED_SUBMIT_COMMANDS forbids this command.</source>
@@ -2250,7 +2250,7 @@
     </message>
     <message>
         <source>Factor from</source>
-        <translation>Faktor aus</translation>
+        <translation>Quelle</translation>
     </message>
     <message>
         <source>Factor rules</source>
@@ -2318,7 +2318,7 @@
     </message>
     <message>
         <source>Find, or add Name = value</source>
-        <translation>Suchen, oder Name = Wert</translation>
+        <translation>Name oder Name = Wert</translation>
     </message>
     <message>
         <source>Finishes the job without running it.</source>
@@ -2338,7 +2338,7 @@
     </message>
     <message>
         <source>Floor</source>
-        <translation>Minimum</translation>
+        <translation>Min.</translation>
     </message>
     <message>
         <source>Folders whose files are read next, in the order of their names.</source>
@@ -2838,7 +2838,7 @@
     </message>
     <message>
         <source>In serving order</source>
-        <translation>In Bedienreihenfolge</translation>
+        <translation>Der Reihe nach</translation>
     </message>
     <message>
         <source>In the default pre-job rank, each free core is worth 100000. A smaller bonus decides only between slots of equal size.</source>
@@ -3905,7 +3905,7 @@
     </message>
     <message>
         <source>Replace with</source>
-        <translation>Ersetzen durch</translation>
+        <translation>Durch</translation>
     </message>
     <message>
         <source>Require both</source>
@@ -4213,7 +4213,7 @@
     </message>
     <message>
         <source>Surplus</source>
-        <translation>Überschuss</translation>
+        <translation>Extra</translation>
     </message>
     <message>
         <source>Swap space that the schedd leaves free when it starts shadows.</source>
@@ -6483,7 +6483,7 @@
     </message>
     <message>
         <source>This pair</source>
-        <translation>Dieses Paar</translation>
+        <translation>Paar</translation>
     </message>
     <message>
         <source>This pastes in “%1”, but an expression takes no units. The attribute %2 has the plain number.</source>
@@ -6635,7 +6635,7 @@
     </message>
     <message>
         <source>Turn</source>
-        <translation>Platz</translation>
+        <translation>Nr.</translation>
     </message>
     <message>
         <source>Two values stand side by side.</source>
@@ -7191,7 +7191,7 @@
     </message>
     <message>
         <source>Why it gets that</source>
-        <translation>Warum so viel</translation>
+        <translation>Grund</translation>
     </message>
     <message>
         <source>Why the job is on hold, as a number: 1 is a person, 3 its own policy, 26 the system&apos;s, 34 its use of resources.</source>
@@ -7500,7 +7500,7 @@
     </message>
     <message>
         <source>its group</source>
-        <translation>seine Gruppe</translation>
+        <translation>Gruppe</translation>
     </message>
     <message>
         <source>its share by priority</source>
@@ -7596,7 +7596,7 @@
     </message>
     <message>
         <source>not taken</source>
-        <translation>nicht ausgewertet</translation>
+        <translation>entfällt</translation>
     </message>
     <message>
         <source>note</source>
@@ -7740,7 +7740,7 @@
     </message>
     <message>
         <source>the tools&apos; own</source>
-        <translation>der der Werkzeuge</translation>
+        <translation>wie in den Werkzeugen eingestellt</translation>
     </message>
     <message>
         <source>the user&apos;s name</source>
@@ -9195,7 +9195,7 @@
     </message>
     <message>
         <source>Slot weight in use (CPUs, unless SLOT_WEIGHT says otherwise)</source>
-        <translation>Genutztes Slot-Gewicht (CPUs, sofern SLOT_WEIGHT nichts anderes sagt)</translation>
+        <translation>Genutztes SLOT_WEIGHT (standardmäßig CPUs)</translation>
     </message>
     <message>
         <source>Solution</source>
@@ -9488,7 +9488,7 @@
     </message>
     <message>
         <source>True now, and could be kept so</source>
-        <translation>Jetzt wahr, und könnte so bleiben</translation>
+        <translation>Gilt jetzt und lässt sich festschreiben</translation>
     </message>
     <message>
         <source>Truth table</source>

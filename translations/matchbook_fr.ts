@@ -628,7 +628,7 @@
     </message>
     <message>
         <source>%1%</source>
-        <translation>%1 %</translation>
+        <translation>%1&#xa0;%</translation>
     </message>
     <message>
         <source>%1, %2, %3.</source>
@@ -1347,7 +1347,7 @@
     </message>
     <message>
         <source>A name, or a constraint</source>
-        <translation>Nom ou contrainte</translation>
+        <translation>Nom, filtre</translation>
     </message>
     <message>
         <source>A named transform, submit requirement, periodic rule or cron job counts only when its list has the name.</source>
@@ -1935,7 +1935,7 @@
     </message>
     <message>
         <source>Ceiling</source>
-        <translation>Plafond</translation>
+        <translation>Max.</translation>
     </message>
     <message>
         <source>Central manager</source>
@@ -2119,7 +2119,7 @@
     </message>
     <message>
         <source>Demand</source>
-        <translation>Demande</translation>
+        <translation>Besoin</translation>
     </message>
     <message>
         <source>Demand that is not met</source>
@@ -2147,7 +2147,7 @@
     </message>
     <message>
         <source>Drag a quota</source>
-        <translation>Glisser un quota</translation>
+        <translation>À glisser</translation>
     </message>
     <message>
         <source>EXTENDED_SUBMIT_COMMANDS forbids this command.</source>
@@ -2318,7 +2318,7 @@
     </message>
     <message>
         <source>Find, or add Name = value</source>
-        <translation>Chercher, ou Nom = valeur</translation>
+        <translation>Nom, ou Nom = valeur</translation>
     </message>
     <message>
         <source>Finishes the job without running it.</source>
@@ -2338,7 +2338,7 @@
     </message>
     <message>
         <source>Floor</source>
-        <translation>Plancher</translation>
+        <translation>Min.</translation>
     </message>
     <message>
         <source>Folders whose files are read next, in the order of their names.</source>
@@ -2406,7 +2406,7 @@
     </message>
     <message>
         <source>Gets</source>
-        <translation>Obtient</translation>
+        <translation>Reçu</translation>
     </message>
     <message>
         <source>Gets %1, with a quota of %2 and a demand of %3.</source>
@@ -2838,7 +2838,7 @@
     </message>
     <message>
         <source>In serving order</source>
-        <translation>Dans l’ordre de service</translation>
+        <translation>Ordre de service</translation>
     </message>
     <message>
         <source>In the default pre-job rank, each free core is worth 100000. A smaller bonus decides only between slots of equal size.</source>
@@ -3905,7 +3905,7 @@
     </message>
     <message>
         <source>Replace with</source>
-        <translation>Remplacer par</translation>
+        <translation>Par</translation>
     </message>
     <message>
         <source>Require both</source>
@@ -4213,7 +4213,7 @@
     </message>
     <message>
         <source>Surplus</source>
-        <translation>Surplus</translation>
+        <translation>Extra</translation>
     </message>
     <message>
         <source>Swap space that the schedd leaves free when it starts shadows.</source>
@@ -6483,7 +6483,7 @@
     </message>
     <message>
         <source>This pair</source>
-        <translation>Cette paire</translation>
+        <translation>Paire</translation>
     </message>
     <message>
         <source>This pastes in “%1”, but an expression takes no units. The attribute %2 has the plain number.</source>
@@ -7187,7 +7187,7 @@
     </message>
     <message>
         <source>Why idle?</source>
-        <translation>Pourquoi en attente&#xa0;?</translation>
+        <translation>En attente&#xa0;?</translation>
     </message>
     <message>
         <source>Why it gets that</source>
@@ -7500,7 +7500,7 @@
     </message>
     <message>
         <source>its group</source>
-        <translation>son groupe</translation>
+        <translation>groupe</translation>
     </message>
     <message>
         <source>its share by priority</source>
@@ -9094,7 +9094,7 @@
     </message>
     <message>
         <source>Pr&amp;esent</source>
-        <translation>Prése&amp;nter</translation>
+        <translation>Présen&amp;ter</translation>
     </message>
     <message>
         <source>Predict</source>
@@ -9187,7 +9187,7 @@
     </message>
     <message>
         <source>Simulated &amp;Time</source>
-        <translation>Temps s&amp;imulé</translation>
+        <translation>&amp;Temps simulé</translation>
     </message>
     <message>
         <source>Simulated: after %1</source>
@@ -9195,7 +9195,7 @@
     </message>
     <message>
         <source>Slot weight in use (CPUs, unless SLOT_WEIGHT says otherwise)</source>
-        <translation>Poids de slots utilisé (des CPU, sauf si SLOT_WEIGHT en décide autrement)</translation>
+        <translation>SLOT_WEIGHT utilisé (par défaut, des CPU)</translation>
     </message>
     <message>
         <source>Solution</source>

@@ -34,10 +34,9 @@ QStringList available() {
 }
 
 QLocale ofSystem() {
-    const QLocale system = QLocale::system();
-    for (const QStringList wishes = system.uiLanguages(); const QString& wish : wishes) {
+    for (const QStringList wishes = QLocale::system().uiLanguages(); const QString& wish : wishes) {
         if (const QLocale locale(wish); available().contains(QLocale::languageToCode(locale.language()))) {
-            return locale.language() == system.language() ? system : locale;
+            return locale;
         }
     }
     return {QLocale::English};

@@ -9,7 +9,7 @@ namespace matchbook::language {
 /// "en", then the code of each translation.
 QStringList available();
 
-/// The system's locale if Matchbook speaks its language, else the first that it does of the user's other choices.
+/// The first of the user's languages that Matchbook speaks, with its country; or else English.
 QLocale ofSystem();
 
 /// The locale of a code such as "de" or "fr_CH". Throws InputError if there is none.
