@@ -1,7 +1,6 @@
+#include "all_views.h"
 #include "project/examples.h"
 #include "support/suite.h"
-#include "ui/widgets/result_view.h"
-#include "window_driver.h"
 
 #include <QDir>
 #include <QLabel>
@@ -11,17 +10,6 @@
 
 namespace matchbook::testing {
 namespace {
-
-QStringList viewsOf(WindowDriver& driver) {
-    QStringList names;
-    for (const QWidgetList widgets = driver.window().findChildren<QWidget*>(); QWidget * widget : widgets) {
-        if (dynamic_cast<ui::ResultView*>(widget) != nullptr) {
-            names.append(widget->objectName());
-        }
-    }
-    names.sort(); // showing a view changes its place among its siblings
-    return names;
-}
 
 /// Every label and table of every view, and the diagnostics.
 QStringList everythingShown(WindowDriver& driver) {
