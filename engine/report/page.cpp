@@ -19,6 +19,7 @@ th { color: #626b7d; font-weight: 500; }
 pre, code { font-family: 'DejaVu Sans Mono', monospace; font-size: 8.5pt; overflow-wrap: anywhere; }
 pre { white-space: pre-wrap; background-color: #f3f4f7; padding: 8px; }
 img { max-width: 100%; height: auto; }
+.chart { margin-top: 14px; }
 .lead { font-size: 11.5pt; }
 .note, .comment { color: #626b7d; }
 .good { color: #17633f; font-weight: 600; white-space: pre; }
@@ -82,9 +83,11 @@ void Page::listing(const Html& lines) {
 }
 
 void Page::picture(const QByteArray& svg, QSize size, const QString& description) {
-    body_ += QStringLiteral("<p><img src=\"data:image/svg+xml;base64,%1\" width=\"%2\" height=\"%3\" alt=\"%4\"></p>\n")
-                 .arg(QString::fromLatin1(svg.toBase64()), QString::number(size.width()),
-                      QString::number(size.height()), escaped(description));
+    body_ +=
+        QStringLiteral(
+            "<p class=\"chart\"><img src=\"data:image/svg+xml;base64,%1\" width=\"%2\" height=\"%3\" alt=\"%4\"></p>\n")
+            .arg(QString::fromLatin1(svg.toBase64()), QString::number(size.width()), QString::number(size.height()),
+                 escaped(description));
 }
 
 QString Page::finish(const QString& title) const {

@@ -93,6 +93,16 @@ private Q_SLOTS:
         QVERIFY(html.contains("Nothing differs.") && !html.contains("<img"));
     }
 
+    void theSavedFilesAreReadAgainOnlyWhenTheyChange() {
+        project::Scratch scratch{{"condor_config", "A = 1\n"}};
+        const project::ProjectPtr saved = scratch.load();
+        const auto baseline = analysis::Baseline::ofSaved(saved);
+        scratch.type("condor_config", "A = 2\n");
+        QCOMPARE(&baseline->versionFor(*scratch.load(), scratch.files).project, saved.get());
+        saveFile(scratch.path("condor_config"), "A = 33\n");
+        QCOMPARE(baseline->versionFor(*scratch.load(), scratch.files).project.config.text("A").value_or(""), "33");
+    }
+
     void aBaselineOfOnlyConfigurationBorrowsTheSamples() {
         const project::Scratch deployed{{"condor_config", "START = false\n"}};
         const project::ProjectPtr project = project::loadExample("tour", false);

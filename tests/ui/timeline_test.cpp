@@ -82,6 +82,19 @@ private Q_SLOTS:
         QCOMPARE(driver.workspace().project()->slots->size(), 1U);
     }
 
+    void aHistoryAloneIsPlayed() {
+        WindowDriver::Contents files = twoShifts();
+        files.erase("a.sub");
+        files["matchbook.toml"] = "format = 1\nmachines = [{name = 'node', cpus = 4}]\n";
+        files["history.ads"] = "ClusterId = 1\nProcId = 0\nOwner = \"ada\"\nUser = \"ada@example.org\"\nJobStatus = 4\n"
+                               "QDate = 1000\nJobCurrentStartDate = 1000\nCompletionDate = 1600\nRequestCpus = 1\n"
+                               "RemoteWallClockTime = 600\nRequestMemory = 1\nRequestDisk = 1\nRequirements = true\n";
+        WindowDriver driver(files);
+        driver.trigger("view.timeline");
+        QCOMPARE(chartIn(driver).chart().readingsAt(300), QStringList{"ada: 1"});
+        QVERIFY(driver.row("contents", "history.ads").isValid());
+    }
+
     void playsAndStepsByKeyboard() {
         WindowDriver driver(twoShifts());
         ui::Playback& playback = driver.workspace().playback();

@@ -98,7 +98,19 @@ void AdsView::showSet(AdSet set) {
 }
 
 void AdsView::request() {
-    const auto work = [query = query_](analysis::Bench& bench) { return analysis::listAds(bench, query); };
+    const auto work = [query = query_, ad = chosenAd()](analysis::Bench& bench) {
+        analysis::AdListing listing = analysis::listAds(bench, query);
+        // A column is unpacked when it is first read, which on a large pool is too slow for the GUI thread.
+        if (ad < listing.table->size()) {
+            (*listing.table)[ad].attributes();
+        }
+        for (const classad::Name name : listing.columns) {
+            if (const ads::Column* column = listing.table->column(name)) {
+                column->cells();
+            }
+        }
+        return listing;
+    };
     workspace().analyze(this, workspace().project(), work,
                         [this](analysis::AdListing listing) { display(std::move(listing)); });
 }
@@ -140,11 +152,13 @@ void AdsView::choose(ads::RowIndex ad) {
     }
 }
 
-void AdsView::showChosen() {
+ads::RowIndex AdsView::chosenAd() const {
     const Selection& selection = workspace().selection();
-    const ads::RowIndex ad = query_.set == AdSet::Slots  ? selection.slot
-                             : query_.set == AdSet::Jobs ? selection.job
-                                                         : chosenPriority_;
+    return query_.set == AdSet::Slots ? selection.slot : query_.set == AdSet::Jobs ? selection.job : chosenPriority_;
+}
+
+void AdsView::showChosen() {
+    const ads::RowIndex ad = chosenAd();
     if (const QModelIndex index = model_->indexOf(ad); index.row() != list_->currentIndex().row()) {
         list_->setCurrentIndex(index);
     }

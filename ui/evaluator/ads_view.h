@@ -23,6 +23,7 @@ private:
     void request() override;
     void display(analysis::AdListing listing);
     void choose(ads::RowIndex ad);
+    ads::RowIndex chosenAd() const;
     void showChosen();
     void sortBy(int column);
 

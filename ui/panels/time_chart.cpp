@@ -36,6 +36,7 @@ void TimeChart::setChart(analysis::Chart chart) {
         {chart_.describe(), Tr::tr("The arrow keys move the cursor, Space plays, and Escape leaves the simulation.")}));
     setFixedHeight(14 * fontMetrics().height());
     picture_ = {};
+    prepareSoon();
     update();
 }
 
@@ -57,19 +58,27 @@ void TimeChart::drawPicture(QPainter& painter) {
     QSvgRenderer(drawn.svg).render(&painter, rect());
 }
 
+void TimeChart::prepare(double scale) {
+    if (picture_.size() != size() * scale) {
+        picture_ = QPixmap(size() * scale);
+        picture_.setDevicePixelRatio(scale);
+        picture_.fill(colors().surface);
+        QPainter painter(&picture_);
+        drawPicture(painter);
+    }
+}
+
+void TimeChart::prepareSoon() {
+    QMetaObject::invokeMethod(this, [this] { prepare(devicePixelRatioF()); }, Qt::QueuedConnection);
+}
+
 void TimeChart::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     const double scale = painter.deviceTransform().m11();
     if (painter.paintEngine()->type() != QPaintEngine::Raster) {
         drawPicture(painter); // an export keeps its lines
     } else {
-        if (picture_.size() != size() * scale) {
-            picture_ = QPixmap(size() * scale);
-            picture_.setDevicePixelRatio(scale);
-            picture_.fill(colors().surface);
-            QPainter onPicture(&picture_);
-            drawPicture(onPicture);
-        }
+        prepare(scale);
         painter.drawPixmap(0, 0, picture_);
     }
     if (hasFocus()) {
@@ -90,6 +99,9 @@ analysis::Seconds TimeChart::secondAt(double x) const {
 }
 
 bool TimeChart::event(QEvent* event) {
+    if (event->type() == QEvent::Resize) {
+        prepareSoon();
+    }
     if (event->type() == QEvent::ShortcutOverride && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape) {
         event->setAccepted(playback_.cursor().has_value());
     }

@@ -26,6 +26,9 @@ protected:
 
 private:
     void drawPicture(QPainter& painter);
+    void prepare(double scale);
+    /// In an event of its own, so that it does not lengthen the repaint of the whole window.
+    void prepareSoon();
     analysis::Seconds secondAt(double x) const;
     std::vector<QStringList> records() const;
 

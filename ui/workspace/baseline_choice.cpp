@@ -12,6 +12,13 @@ namespace matchbook::ui {
 BaselineChoice::BaselineChoice(Workspace& workspace) : workspace_(workspace) {
     useSavedFiles();
     connect(&workspace, &Workspace::opened, this, &BaselineChoice::useSavedFiles);
+    connect(&workspace, &Workspace::textLoaded, this, [this] {
+        // What has just been read need not be read again, and shares its tables with the edits to come.
+        const Snapshot& text = *workspace_.writtenSnapshot();
+        if (isTheText() && !text.fault && text.project->pending.empty()) {
+            discard(std::exchange(baseline_, analysis::Baseline::ofSaved(text.project)));
+        }
+    });
     connect(&workspace.documents(), &Documents::modifiedChanged, this, &BaselineChoice::changed, Qt::QueuedConnection);
 }
 

@@ -1,5 +1,6 @@
 #include "ui/workspace/workspace.h"
 
+#include "analysis/common/ad_labels.h"
 #include "analysis/forecast/forecast.h"
 #include "lint/lint.h"
 #include "text/tr.h"
@@ -133,6 +134,9 @@ void Workspace::takeSnapshot() {
                        reloads = filesChanged_](const std::stop_token&) {
         Snapshot snapshot{.project = reloads ? loader_.loadAtOnce(sources, files) : last->project};
         const project::Project& project = *snapshot.project;
+        if (!project.slots->empty()) {
+            analysis::describeSlot((*project.slots)[0]); // unpacks the columns that the toolbar will read
+        }
         snapshot.subjects = analysis::findSubjects(project);
         snapshot.fault = analysis::blockingFault(project, snapshot.subjects);
         std::ranges::move(analysis::scratchSubjects(scratch, my, project), std::back_inserter(snapshot.subjects));

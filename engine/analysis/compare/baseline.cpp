@@ -3,6 +3,7 @@
 #include "analysis/live/subject.h"
 #include "text/tr.h"
 
+#include <QDateTime>
 #include <QDir>
 
 namespace matchbook::analysis {
@@ -18,9 +19,31 @@ bool settleAlike(const project::Project& left, const project::Project& right) {
                (right.settings.source ? right.settings.source->text() : "");
 }
 
+/// Sizes and times of change. A folder's tell of files that have come or gone.
+std::vector<std::int64_t> stampsOf(const project::Project& project) {
+    std::vector<std::int64_t> stamps;
+    for (const project::ProjectFile& file : project.files) {
+        const QFileInfo info(toQString(file.path));
+        stamps.insert(stamps.end(), {info.size(), info.lastModified().toMSecsSinceEpoch(),
+                                     QFileInfo(info.path()).lastModified().toMSecsSinceEpoch()});
+    }
+    return stamps;
+}
+
 } // namespace
 
+std::unique_ptr<Baseline> Baseline::ofSaved(project::ProjectPtr saved) {
+    auto baseline = std::make_unique<Baseline>();
+    baseline->savedStamps_ = stampsOf(*saved);
+    baseline->saved_ = std::move(saved);
+    return baseline;
+}
+
 project::ProjectPtr Baseline::load(const project::Project& current, const Files& files, const std::stop_token& stop) {
+    if (saved_ && saved_->sources == current.sources && saved_->environment.now == current.environment.now &&
+        stampsOf(*saved_) == savedStamps_) {
+        return saved_;
+    }
     project::Sources sources = path_ ? project::sourcesOf({*path_}) : current.sources;
     const project::Listing listing = project::listFiles(sources, Files());
     if (path_ && listing.files.empty()) {

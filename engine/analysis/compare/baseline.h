@@ -10,6 +10,8 @@ class Baseline {
 public:
     /// The project's own files, as they are on disk.
     Baseline() = default;
+    /// The same, given a project that has just been read from them. It is used for as long as they do not change.
+    static std::unique_ptr<Baseline> ofSaved(project::ProjectPtr saved);
     explicit Baseline(project::ProjectPtr pinned) : pinned_(std::move(pinned)) {}
     /// A project or a configuration. Where that is all there is, as in a copy of /etc/condor, it takes the machines
     /// and jobs of the current project.
@@ -23,6 +25,8 @@ private:
     project::ProjectPtr load(const project::Project& current, const Files& files, const std::stop_token& stop);
 
     project::ProjectPtr pinned_;
+    project::ProjectPtr saved_;
+    std::vector<std::int64_t> savedStamps_;
     std::optional<std::string> path_;
     project::Loader loader_;
     project::ProjectPtr project_;

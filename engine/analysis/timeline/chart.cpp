@@ -152,8 +152,10 @@ Chart chartOf(const Timeline& timeline, const Submitters& submitters, const Char
     chart.form = measure == Measure::Wait                        ? Chart::Form::Dots
                  : measure == Measure::Priority || chart.byGroup ? Chart::Form::Lines
                                                                  : Chart::Form::Stacked;
-    if (measure == Measure::Usage && !chart.byGroup && !timeline.whole.limit.empty()) {
-        chart.whole = std::fmax(timeline.whole.limit.front(), 0);
+    // Against a pool that is mostly idle, no band could be seen.
+    if (measure == Measure::Usage && !chart.byGroup && !timeline.whole.limit.empty() &&
+        3 * std::ranges::max(timeline.whole.usage) > timeline.whole.limit.front()) {
+        chart.whole = timeline.whole.limit.front();
     }
     chart.byGroup ? addGroupSeries(chart, timeline)
                   : addSubmitterSeries(chart, timeline, submitters, choice.singledOut);

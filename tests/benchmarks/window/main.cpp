@@ -109,6 +109,7 @@ public:
             for (const char* view : {"ads", "problems", "pool", "factors", "quotas", "idle", "checks", "life"}) {
                 show(view);
             }
+            append("RANK = TARGET.Req", "a name half typed");
             step("completion", [&] { window_.commands().find("edit.complete")->trigger(); });
             step("hover", [&] { window_.commands().find("edit.explain")->trigger(); });
             show("evaluation");
