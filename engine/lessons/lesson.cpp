@@ -123,6 +123,15 @@ std::string markdownFor(const std::string& folder, const QLocale& locale) {
 
 } // namespace
 
+std::size_t placeToType(const Step& step, const std::string& file) {
+    const QByteArray& start = step.start.at(file);
+    const QByteArray& solved = step.solution.texts.at(file);
+    const qsizetype same = std::ranges::mismatch(start, solved).in1 - start.begin();
+    const bool onlyAddsLines = same > 0 && start[same - 1] == '\n' && solved.endsWith(start.mid(same));
+    const qsizetype end = same == start.size() ? -1 : start.indexOf('\n', onlyAddsLines ? same - 1 : same);
+    return static_cast<std::size_t>(end < 0 ? start.size() : end - (end > 0 && start[end - 1] == '\r' ? 1 : 0));
+}
+
 std::string Lesson::name() const {
     // The folders of the built-in ones begin with their place in the course.
     return folder.starts_with(builtInFolder) ? folder.substr(folder.find('-') + 1) : folder;

@@ -41,6 +41,9 @@ struct Step {
     std::vector<Answer> wrong{};
 };
 
+/// Where to begin typing in one of a task's files: the end of the line in or after which the solution first differs.
+std::size_t placeToType(const Step& step, const std::string& file);
+
 struct Lesson {
     std::string folder{};
     QString title{};

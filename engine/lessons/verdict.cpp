@@ -28,7 +28,10 @@ std::optional<QString> obstacleIn(const project::Project& project) {
 /// A learner does not see the check's expression, so where a job runs says more than the values that it read.
 QString explainPlainly(const analysis::CheckResult& result, const project::Project& project) {
     const std::optional<analysis::CheckSubject>& subject = result.firstFailure;
-    if (!subject || result.check.atLeast || result.check.atMost) {
+    if (result.subjects == 0 && result.check.each == project::Each::MachineSubmitter && result.check.where.empty()) {
+ return Tr::tr("No job runs.");
+ }
+ if (!subject || result.check.atLeast || result.check.atMost) {
         return result.explanation;
     }
     static const QRegularExpression aboutPlace(QStringLiteral(R"(\b(Running|Idle|TARGET)\b)"),

@@ -130,6 +130,15 @@ private Q_SLOTS:
         QVERIFY(broken.obstacle.value().startsWith("condor_config, line 2"));
     }
 
+    void typingBeginsWhereTheSolutionDiffers() {
+        const LessonPtr lesson = findLesson("matching");
+        const auto before = [&](std::size_t step, const char* file) {
+            return lesson->steps[step].start.at(file).left(static_cast<qsizetype>(placeToType(lesson->steps[step], file)));
+        };
+        QVERIFY(before(0, "alice.sub").endsWith("200 GB"));
+        QVERIFY(before(2, "bob.sub").endsWith("1 GB"));
+    }
+
     void fallsBackToEnglish() {
         const LessonFolder folder(smallLesson);
         writeTexts({{"lesson.de.md", lessonWith("Mine", "Meine")}}, folder.path());

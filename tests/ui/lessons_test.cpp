@@ -4,7 +4,9 @@
 #include "ui/lessons/markdown_view.h"
 #include "window_driver.h"
 
+#include <QClipboard>
 #include <QDir>
+#include <QGuiApplication>
 #include <QLabel>
 #include <QPushButton>
 #include <QSettings>
@@ -119,6 +121,14 @@ private Q_SLOTS:
         QCOMPARE(lessons::readTexts(folder), original);
         QCOMPARE(lessons::loadProgress(*lessons::findLesson(folder)).passed(), 1);
         QCOMPARE(lessons::loadProgress(*lessons::findLesson("matching")).passed(), 0);
+    }
+
+    void codeIsCopiedAsItWasWritten() {
+        MarkdownView view("view");
+        view.display("```config\nSTART = $(START) && x\n```");
+        view.selectAll();
+        view.copy();
+        QCOMPARE(QGuiApplication::clipboard()->text().trimmed(), "START = $(START) && x");
     }
 
     void markdownTakesOnlyItsOwnPictures() {

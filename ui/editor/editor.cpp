@@ -95,7 +95,10 @@ std::string_view Editor::bytes() const {
 
 void Editor::load(std::string_view bytes) {
     send(SCI_CLEARALL);
+    const long annotations = send(SCI_ANNOTATIONGETVISIBLE);
+    send(SCI_ANNOTATIONSETVISIBLE, ANNOTATION_HIDDEN); // or Scintilla lays out every line at once
     SendScintilla(SCI_APPENDTEXT, bytes.size(), bytes.data());
+    send(SCI_ANNOTATIONSETVISIBLE, annotations);
     const std::size_t firstEnd = bytes.find('\n');
     setEolMode(firstEnd != std::string_view::npos && firstEnd > 0 && bytes[firstEnd - 1] == '\r' ? EolWindows
                                                                                                  : EolUnix);

@@ -48,7 +48,12 @@ EditorTabs::EditorTabs(Workspace& workspace) : workspace_(workspace) {
         workspace_.setScratchMy(index == 0 ? catalogue::AdKind::Slot : catalogue::AdKind::Job);
     });
     connect(this, &QTabWidget::currentChanged, this,
-            [this] { cornerWidget()->setVisible(currentWidget() == &workspace_.documents().scratch()); });
+            [this, scratchMy] {
+ // A corner widget that is merely hidden keeps its room.
+ const bool isScratch = currentWidget() == &workspace_.documents().scratch();
+ setCornerWidget(isScratch ? scratchMy : nullptr);
+ scratchMy->setVisible(isScratch);
+ });
 
     addEditor(&documents.scratch());
     tabBar()->setTabButton(0, QTabBar::RightSide, nullptr);

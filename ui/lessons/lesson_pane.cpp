@@ -41,6 +41,10 @@ LessonPane::LessonPane(Workspace& workspace, Actions& actions, std::function<boo
         std::ranges::for_each(shown, [this](const Target& target) { pointAt(target); });
         if (const auto first = std::ranges::find(shown, Target::Kind::File, &Target::kind); first != shown.end()) {
             pointAt(*first);
+            Editor* editor = workspace_.documents().find(*session_.pathOf(first->name));
+            if (editor != nullptr && !session_.stepProgress().work.contains(first->name)) {
+                editor->send(Editor::SCI_GOTOPOS, static_cast<long>(lessons::placeToType(session_.step(), first->name)));
+            }
         }
         Q_EMIT wanted();
     });

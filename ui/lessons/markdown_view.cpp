@@ -6,10 +6,15 @@
 #include <QAbstractTextDocumentLayout>
 #include <QDir>
 #include <QEvent>
+#include <QMimeData>
 #include <QTextBlock>
+#include <QTextDocumentFragment>
 
 namespace matchbook::ui {
 namespace {
+
+/// Keeps a line from breaking inside `$(`.
+constexpr QChar wordJoiner(0x2060);
 
 void formatRange(QTextDocument& document, int position, int length, const QTextCharFormat& format) {
     QTextCursor cursor(&document);
@@ -63,11 +68,13 @@ QTextBlock styleCode(QTextDocument& document, const QTextBlock& first) {
     auto colored = languages.contains(language) ? colorLines(lines, languages.at(language))
                                                 : std::vector<QList<QTextLayout::FormatRange>>();
     colored.resize(static_cast<std::size_t>(lines.size()));
-    QTextBlock block = first;
-    for (const auto& ranges : colored) {
+    const int hanging = QFontMetrics(codeFont()).averageCharWidth() * 3;
+QTextBlock block = first; for (const auto& ranges : colored) {
         const QString mark = language == "diff" ? block.text().left(1) : QString();
         QTextBlockFormat format = block.blockFormat();
         format.setNonBreakableLines(false);
+        format.setLeftMargin(hanging);
+        format.setTextIndent(-hanging);
         format.setBackground(mark == "+" ? colors().good.tint : mark == "-" ? colors().bad.tint : colors().chrome);
         format.setTopMargin(block == first && block != document.begin() ? 8 : 0);
         format.setBottomMargin(0);
@@ -116,6 +123,10 @@ void MarkdownView::layOut() {
             block = block.next();
         }
     }
+    for (QTextCursor found = text.find("$("); !found.isNull(); found = text.find("$(", found)) {
+        found.setPosition(found.selectionStart() + 1);
+        found.insertText(wordJoiner);
+    }
     edit.endEditBlock();
     moveCursor(QTextCursor::Start);
 }
@@ -130,6 +141,12 @@ QVariant MarkdownView::loadResource(int /*type*/, const QUrl& name) {
         picture.fill(Qt::transparent);
     }
     return picture.width() > width() ? picture.scaledToWidth(width(), Qt::SmoothTransformation) : picture;
+}
+
+QMimeData* MarkdownView::createMimeDataFromSelection() const {
+    auto* data = new QMimeData;
+    data->setText(textCursor().selection().toPlainText().remove(wordJoiner));
+    return data;
 }
 
 void MarkdownView::changeEvent(QEvent* event) {

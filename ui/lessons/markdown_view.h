@@ -15,7 +15,8 @@ public:
 
 protected:
     QVariant loadResource(int type, const QUrl& name) override;
-    void changeEvent(QEvent* event) override;
+    QMimeData* createMimeDataFromSelection() const override;
+ void changeEvent(QEvent* event) override;
 
 private:
     void layOut();

@@ -201,7 +201,7 @@ void StepPage::updateHelp() {
     help_->display(parts.join("\n\n"), toQString(session_.lesson()->folder));
     useSolution_->setVisible(showsSolution_ && needsHelp);
     hintButton_->setEnabled(needsHelp && hintsShown_ < step.hints.size());
-    solutionButton_->setEnabled(!showsSolution_);
+    solutionButton_->setEnabled(step.isPrediction ? needsHelp : !showsSolution_);
 }
 
 void StepPage::showNextHint() {
