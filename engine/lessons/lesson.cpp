@@ -138,7 +138,11 @@ std::string Lesson::name() const {
 }
 
 LessonPtr readLesson(const std::string& folder, const QLocale& locale) {
-    const std::vector<Section> sections = outlineOf(Files().read(markdownFor(folder, locale)));
+    const SourceFilePtr markdown = Files().read(markdownFor(folder, locale));
+    if (markdown->text().size() > std::size_t{1} << 20U) {
+        throw InputError(markdown->path(), Tr::tr("This file is larger than the limit of %1 MB.").arg(1));
+    }
+    const std::vector<Section> sections = outlineOf(markdown);
     Lesson lesson{folder, toQString(sections.front().title), proseOf(sections.front())};
     Texts texts = readTexts(lesson.projectFolder());
     for (auto first = sections.begin() + 1; first != sections.end();) {

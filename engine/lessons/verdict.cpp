@@ -29,15 +29,15 @@ std::optional<QString> obstacleIn(const project::Project& project) {
 QString explainPlainly(const analysis::CheckResult& result, const project::Project& project) {
     const std::optional<analysis::CheckSubject>& subject = result.firstFailure;
     if (result.subjects == 0 && result.check.each == project::Each::MachineSubmitter && result.check.where.empty()) {
- return Tr::tr("No job runs.");
- }
- if (!subject || result.check.atLeast || result.check.atMost) {
+        return Tr::tr("No job runs.");
+    }
+    if (!subject || result.check.atLeast || result.check.atMost) {
         return result.explanation;
     }
     static const QRegularExpression aboutPlace(QStringLiteral(R"(\b(Running|Idle|TARGET)\b)"),
                                                QRegularExpression::CaseInsensitiveOption);
     if (!subject->job || result.check.over || !toQString(result.check.expect.text()).contains(aboutPlace)) {
-        return result.explanation;
+        return result.firstCase;
     }
     if (!subject->slot) {
         return Tr::tr("Job %1 does not run.").arg(subject->label);

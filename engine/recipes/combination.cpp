@@ -39,7 +39,7 @@ public:
                 result_.lines.append(statement.location.span.in(policy)) += '\n';
             }
         }
-        result_.path = lastFileThatMatters();
+        result_.path = fileToExtend();
         return std::move(result_);
     }
 
@@ -119,14 +119,26 @@ private:
     }
 
     /// Branches not taken count too, since another daemon may take them.
-    std::string lastFileThatMatters() const {
-        std::string path = config_.files().empty() ? "" : config_.files().front()->source->path();
+    bool setsOneOfTheKnobs(const config::Step& step) const {
+        const QString name = toQString(step.knob.empty() ? step.statement->name : step.knob);
+        return step.statement->kind == config::StatementKind::Assignment && !config::isBuiltIn(step.shownAt().file) &&
+               std::ranges::any_of(spellings_, [&](const auto& one) { return one.match(name).hasMatch(); });
+    }
+
+    /// The first file, unless another is read after its end and sets one of the knobs.
+    std::string fileToExtend() const {
+        if (config_.files().empty()) {
+            return {};
+        }
+        const std::string& first = config_.files().front()->source->path();
+        const bool includesAllOthers = !config_.sets("LOCAL_CONFIG_FILE") && !config_.sets("LOCAL_CONFIG_DIR") &&
+                                       project_.pathFor(project::Role::Config) == first &&
+                                       project_.sources.files.config.size() <= 1;
+        std::string path = first;
         for (const config::Step* step : config_.steps()) {
-            const QString name = toQString(step->knob.empty() ? step->statement->name : step->knob);
-            if (step->statement->kind == config::StatementKind::Assignment &&
-                !config::isBuiltIn(step->shownAt().file) &&
-                std::ranges::any_of(spellings_, [&](const auto& one) { return one.match(name).hasMatch(); })) {
-                path = step->shownAt().file->path();
+            const SourceFilePtr& file = step->shownAt().file;
+            if (!includesAllOthers && file && (file->path() == first || setsOneOfTheKnobs(*step))) {
+                path = file->path();
             }
         }
         return path;

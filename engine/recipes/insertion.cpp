@@ -5,7 +5,7 @@
 #include "text/strings.h"
 #include "text/tr.h"
 
-#include <QFileInfo>
+#include <QDir>
 
 namespace matchbook::recipes {
 namespace {
@@ -40,6 +40,10 @@ std::optional<Span> blockIn(const SourceFile& file, const std::string& opening) 
 std::string pathForNewPolicy(const Project& project) {
     const std::string path = analysis::pathToWrite(project, project::Role::Config);
     return QFileInfo(toQString(path)).isDir() ? path + "/50-policy.conf" : path;
+}
+
+bool isOutside(const std::string& path, const std::string& folder) {
+    return QDir(toQString(folder)).relativeFilePath(QFileInfo(toQString(path)).absoluteFilePath()).startsWith("../");
 }
 
 config::FileEdit appendBlock(const Order& order, const Project& project) {
@@ -100,7 +104,12 @@ analysis::Editings insert(const Order& order, const Project& project, bool withC
     if (const auto error = std::ranges::find(faults, Severity::Error, &Diagnostic::severity); error != faults.end()) {
         throw InputError(error->path, Tr::tr("Mend the error in this file first."));
     }
-    analysis::pathToWrite(project, project::Role::Config);
+    const std::string policy = analysis::pathToWrite(project, project::Role::Config);
+    const std::string path = combine(order, project).path;
+    if (!path.empty() && project.sources.folder && !path.starts_with(policy) &&
+        isOutside(path, *project.sources.folder)) {
+        throw InputError(path, Tr::tr("The recipe would have to go into this file, which is outside the project."));
+    }
 
     analysis::Editings steps =
         withChecks && !order.recipe().checks.empty() ? replaceChecks(order, project) : analysis::Editings();

@@ -1,6 +1,5 @@
 #include "recipes/preview.h"
 
-#include "analysis/checks/checks.h"
 #include "lint/lint.h"
 #include "pool/attributes.h"
 #include "simulation/life/life.h"
@@ -60,8 +59,9 @@ std::vector<Finding> examine(const Order& order, const analysis::Version& versio
 
 Previewer::Trial Previewer::tryOut(const Files& files, const std::stop_token& stop) {
     const project::ProjectPtr project = loader_.load(sources_, files, {.stop = stop});
-    return {project, simulation::settle(project->pool(), project->settings.arrival, stop),
-            lint::Linter().lint(*project, stop)};
+    simulation::Settled settled = simulation::settle(project->pool(), project->settings.arrival, stop);
+    std::vector<analysis::CheckResult> checks = analysis::runChecks(*project, settled, stop);
+    return {project, std::move(settled), lint::Linter().lint(*project, stop), std::move(checks)};
 }
 
 Preview Previewer::preview(const Order& order, const std::stop_token& stop) {
@@ -78,6 +78,12 @@ Preview Previewer::preview(const Order& order, const std::stop_token& stop) {
     QStringList& notes = preview.combination.notes;
     if (isRepeated) {
         notes.prepend(Tr::tr("This replaces the lines of a recipe that was inserted before."));
+    }
+    for (std::size_t index = 0; index < std::min(after.checks.size(), before_->checks.size()); ++index) {
+        const analysis::CheckResult& result = after.checks[index];
+        if (before_->checks[index].passed() && !result.passed() && !order.owns(result.check)) {
+            notes << Tr::tr("With it, the project's check “%1” fails.").arg(toQString(result.check.name));
+        }
     }
     for (const Diagnostic& finding : after.findings) {
         if (finding.severity != Severity::Note &&

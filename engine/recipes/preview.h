@@ -1,5 +1,6 @@
 #pragma once
 
+#include "analysis/checks/checks.h"
 #include "analysis/compare/comparison.h"
 #include "recipes/combination.h"
 #include "recipes/insertion.h"
@@ -16,7 +17,7 @@ struct CheckPreview {
 
 /// What inserting a recipe would do to a project.
 struct Preview {
-    /// Its notes include the lint findings that the recipe brings.
+    /// Its notes include the lint findings that the recipe brings, and the checks that it breaks.
     Combination combination;
     QString headline{};
     std::vector<analysis::CoreChange> cores{};
@@ -36,6 +37,8 @@ private:
         project::ProjectPtr project;
         simulation::Settled settled;
         Diagnostics findings;
+        /// Of the project's own checks.
+        std::vector<analysis::CheckResult> checks;
     };
     Trial tryOut(const Files& files, const std::stop_token& stop);
 

@@ -6,7 +6,7 @@ namespace matchbook::reference {
 
 std::vector<Entry> operatorEntries() {
     const std::vector<std::string> truths{"true", "false", "undefined", "error"};
-    const std::vector<std::string> mixed{"1", "1.0", "\"a\"", "\"A\"", "undefined"};
+    const std::vector<std::string> mixed{"1", "\"a\"", "\"A\"", "undefined"};
     const std::vector<std::string> numbers{"1", "2", "\"a\"", "undefined"};
     const std::vector<std::string> amounts{"7", "2", "0", "undefined"};
     const QString order = Tr::tr("Compares numbers by size, and strings alphabetically without regard to case.");
@@ -35,7 +35,7 @@ std::vector<Entry> operatorEntries() {
         {"==",
          "a == b",
          Tr::tr("Equal in value. It ignores the case of strings, and gives undefined if either side is."),
-         {R"("alice" == "ALICE")", "NoSuchAttribute == 1"},
+         {R"("alice" == "ALICE" && 1 == 1.0)", "NoSuchAttribute == 1"},
          mixed,
          "equals"},
         {"!=",

@@ -133,7 +133,8 @@ private Q_SLOTS:
     void typingBeginsWhereTheSolutionDiffers() {
         const LessonPtr lesson = findLesson("matching");
         const auto before = [&](std::size_t step, const char* file) {
-            return lesson->steps[step].start.at(file).left(static_cast<qsizetype>(placeToType(lesson->steps[step], file)));
+            return lesson->steps[step].start.at(file).left(
+                static_cast<qsizetype>(placeToType(lesson->steps[step], file)));
         };
         QVERIFY(before(0, "alice.sub").endsWith("200 GB"));
         QVERIFY(before(2, "bob.sub").endsWith("1 GB"));

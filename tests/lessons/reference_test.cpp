@@ -37,7 +37,7 @@ private Q_SLOTS:
 
     void tablesComeFromTheEvaluator() {
         QCOMPARE(tableOf("&&"), "tfue ffff ufue eeee");
-        QCOMPARE(tableOf("=?="), "tffff ftfff fftff ffftf fffft");
+        QCOMPARE(tableOf("=?="), "tfff ftff fftf ffft");
         QCOMPARE(tableOf("!"), "f t u e");
         QCOMPARE(tableOf("strcat"), "");
     }

@@ -111,7 +111,8 @@ private Q_SLOTS:
             const QString notes = insertInto(scratch, recipe.name.c_str(),
                                              namesMachines ? Answers{{"machines", "HighMemory"}} : Answers());
             for (const QStringList lines = notes.split(u'\n', Qt::SkipEmptyParts); const QString& note : lines) {
-                QVERIFY2(note.startsWith("This replaces") && !note.contains("not combined"),
+                QVERIFY2((note.startsWith("This replaces") && !note.contains("not combined")) ||
+                             note.startsWith("With it,"),
                          qPrintable(toQString(recipe.name) + ": " + note));
             }
         }
@@ -119,6 +120,13 @@ private Q_SLOTS:
         QCOMPARE(project::firstFault(project->diagnostics), "");
         QCOMPARE(project->config.list("GROUP_NAMES").size(), 2U);
         QCOMPARE(project->config.list("SYSTEM_PERIODIC_HOLD_NAMES").size(), 2U);
+    }
+
+    void namesTheChecksThatItBreaks() {
+        Scratch scratch{};
+        project::writeExample(project::findExample("tour"), *scratch.sources().folder);
+        QVERIFY(
+            insertInto(scratch, "core-cap", {{"percent", "10"}}).contains("“Every submitter runs something” fails"));
     }
 
     void refusesAnswersThatCannotBeUsed_data() {
@@ -135,6 +143,15 @@ private Q_SLOTS:
         QFETCH(QString, use);
         const auto word = [&](int index) { return use.section(u' ', index, index).toStdString(); };
         QVERIFY_THROWS_EXCEPTION(InputError, Order(findRecipe(word(0)), {{word(1), word(2)}}, *Scratch{}.load()));
+    }
+
+    void leavesOtherPeoplesFilesAlone() {
+        const Scratch site{{"site.conf", "START = Cpus > 0\n"}};
+        Scratch includes{{"condor_config", "include : " + site.path("site.conf") + '\n'}};
+        insertInto(includes, "gpu-machines");
+        QVERIFY(toQString(textOf(includes)).contains("TotalGPUs"));
+        Scratch readsLater{{"condor_config", "LOCAL_CONFIG_FILE = " + site.path("site.conf") + '\n'}};
+        QVERIFY_THROWS_EXCEPTION(InputError, insertInto(readsLater, "gpu-machines"));
     }
 
     void leavesABrokenConfigurationAlone() {

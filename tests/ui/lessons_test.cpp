@@ -44,7 +44,7 @@ private Q_SLOTS:
             for (const lessons::Step& step : lesson->steps) {
                 QCOMPARE(driver.headline("lessonStep"), step.title);
                 for (const lessons::Target& target : step.shown) {
-                    const bool isView = target.kind == lessons::Target::Kind::View && target.name != "timeline";
+                    const bool isView = target.kind == lessons::Target::Kind::View;
                     QVERIFY2(!isView || driver.find<QWidget>(target.name.c_str()).isVisible(), target.name.c_str());
                 }
                 QCOMPARE(driver.label("lessonStep", "success"), "");

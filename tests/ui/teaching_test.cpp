@@ -51,6 +51,19 @@ private Q_SLOTS:
         driver.workspace().selectSlot(1);
         driver.settle();
         QCOMPARE(driver.label("reference", "value"), "80");
+        driver.trigger("view.pool");
+        QVERIFY(driver.find<QWidget>("pool").isVisible() && !example.isVisible());
+    }
+
+    void whatOpensWhilePresentingIsLargeToo() {
+        Driver driver(Driver::smallPool(""));
+        driver.window().setPresenting(true, false);
+        driver.window().openLesson("ranks");
+        driver.settle();
+        const QLabel& headline = driver.find<QLabel>("headline", "lessonStep");
+        QVERIFY(headline.isVisible() && headline.font().pointSizeF() > QApplication::font().pointSizeF());
+        driver.window().setPresenting(false);
+        QVERIFY(headline.font().pointSizeF() > QApplication::font().pointSizeF());
     }
 
     void presentingShowsTheEditorAndOnePanel() {

@@ -47,13 +47,12 @@ EditorTabs::EditorTabs(Workspace& workspace) : workspace_(workspace) {
     connect(scratchMy, &QComboBox::currentIndexChanged, this, [this](int index) {
         workspace_.setScratchMy(index == 0 ? catalogue::AdKind::Slot : catalogue::AdKind::Job);
     });
-    connect(this, &QTabWidget::currentChanged, this,
-            [this, scratchMy] {
- // A corner widget that is merely hidden keeps its room.
- const bool isScratch = currentWidget() == &workspace_.documents().scratch();
- setCornerWidget(isScratch ? scratchMy : nullptr);
- scratchMy->setVisible(isScratch);
- });
+    connect(this, &QTabWidget::currentChanged, this, [this, scratchMy] {
+        // A corner widget that is merely hidden keeps its room.
+        const bool isScratch = currentWidget() == &workspace_.documents().scratch();
+        setCornerWidget(isScratch ? scratchMy : nullptr);
+        scratchMy->setVisible(isScratch);
+    });
 
     addEditor(&documents.scratch());
     tabBar()->setTabButton(0, QTabBar::RightSide, nullptr);

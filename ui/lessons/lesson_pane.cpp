@@ -43,7 +43,8 @@ LessonPane::LessonPane(Workspace& workspace, Actions& actions, std::function<boo
             pointAt(*first);
             Editor* editor = workspace_.documents().find(*session_.pathOf(first->name));
             if (editor != nullptr && !session_.stepProgress().work.contains(first->name)) {
-                editor->send(Editor::SCI_GOTOPOS, static_cast<long>(lessons::placeToType(session_.step(), first->name)));
+                editor->send(Editor::SCI_GOTOPOS,
+                             static_cast<long>(lessons::placeToType(session_.step(), first->name)));
             }
         }
         Q_EMIT wanted();

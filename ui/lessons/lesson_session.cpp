@@ -19,7 +19,7 @@ LessonSession::LessonSession(Workspace& workspace, std::function<bool()> mayLeav
         }
     });
     connect(&workspace, &Workspace::opened, this, &LessonSession::noticeOtherProject);
-    connect(&workspace, &Workspace::projectChanged, this, [this] {
+    connect(&workspace, &Workspace::textLoaded, this, [this] {
         if (lesson_) {
             collectWork();
             judge();

@@ -69,7 +69,8 @@ QTextBlock styleCode(QTextDocument& document, const QTextBlock& first) {
                                                 : std::vector<QList<QTextLayout::FormatRange>>();
     colored.resize(static_cast<std::size_t>(lines.size()));
     const int hanging = QFontMetrics(codeFont()).averageCharWidth() * 3;
-QTextBlock block = first; for (const auto& ranges : colored) {
+    QTextBlock block = first;
+    for (const auto& ranges : colored) {
         const QString mark = language == "diff" ? block.text().left(1) : QString();
         QTextBlockFormat format = block.blockFormat();
         format.setNonBreakableLines(false);

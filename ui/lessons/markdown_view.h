@@ -16,7 +16,7 @@ public:
 protected:
     QVariant loadResource(int type, const QUrl& name) override;
     QMimeData* createMimeDataFromSelection() const override;
- void changeEvent(QEvent* event) override;
+    void changeEvent(QEvent* event) override;
 
 private:
     void layOut();

@@ -24,7 +24,7 @@ using PreviewOrMistake = std::variant<recipes::Preview, QString>;
 RecipeDialog::RecipeDialog(QWidget* parent, Workspace& workspace)
     : QDialog(parent),
       workspace_(workspace),
-      project_(workspace.project()),
+      project_(workspace.writtenSnapshot()->project),
       previewer_(std::make_shared<recipes::Previewer>(workspace.sources(), workspace.documents().files())),
       list_(new QListWidget),
       page_(makeScrollingPage()),

@@ -95,6 +95,7 @@ MainWindow::MainWindow(Workspace& workspace)
         &workspace, &Workspace::failed, this, [this](const QString& message) { complain(this, message); },
         Qt::QueuedConnection);
     updateTitle();
+    applyStyleSheet();
 }
 
 MainWindow::~MainWindow() {
@@ -144,17 +145,25 @@ void MainWindow::addLessons(QToolBar& toolBar) {
 
 void MainWindow::addReference() {
     reference_ = new ReferencePanel(workspace_, actions_);
-    // The tabs have little room, so this one is there only while it is in use.
     const int tab = panels_->addTab(reference_, reference_->accessibleName());
     panels_->setTabVisible(tab, false);
-    connect(panels_, &QTabWidget::currentChanged, this,
-            [this, tab](int current) { panels_->setTabVisible(tab, current == tab); });
+    // There is no room for one more tab. While it is in use, it stands beside the one that leads back.
+    connect(panels_, &QTabWidget::currentChanged, this, [this, tab, back = 0](int current) mutable {
+        back = current == tab ? back : current;
+        panels_->setTabVisible(current, true);
+        for (int index = 0; index < panels_->count(); ++index) {
+            const bool shows = current == tab ? index == tab || index == back : index != tab;
+            if (shows != panels_->isTabVisible(index)) {
+                panels_->setTabVisible(index, shows);
+            }
+        }
+    });
     actions_.add("learn.reference", Tr::tr("&Reference"), Qt::SHIFT | Qt::Key_F1,
                  [this] { lookUp(workspace_.currentEditor()->selectedText().simplified()); });
 }
 
 void MainWindow::lookUp(const QString& text) {
-    panels_->setTabVisible(panels_->indexOf(reference_), true);
+
     panels_->setCurrentWidget(reference_);
     presenter_.bringForward(panels_);
     reference_->lookUp(text);

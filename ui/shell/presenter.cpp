@@ -14,9 +14,9 @@
 namespace matchbook::ui {
 namespace {
 
-/// The largest type that leaves each half of the screen as much room as a panel needs.
+/// The largest type that leaves a panel as much room as it has in the smallest window.
 double textScaleFor(const QSize& screen) {
-    constexpr QSizeF room(880, 480);
+    constexpr QSizeF room(940, 500);
     return std::max(1.25, std::min(screen.width() / room.width(), screen.height() / room.height()));
 }
 
@@ -65,7 +65,9 @@ void Presenter::bringForward(QWidget* area) {
         columns.widget(index)->setVisible(columns.widget(index) == areas_.rows);
     }
     area->show();
-    columns.setSizes(QList<int>(columns.count(), 10'000));
+    QList<int> widths(columns.count(), 5500);
+    widths[columns.indexOf(areas_.rows)] = 4500;
+    columns.setSizes(widths);
 }
 
 } // namespace matchbook::ui

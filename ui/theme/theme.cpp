@@ -124,7 +124,15 @@ void applyTheme(ThemeChoice choice) {
         QApplication::setFont(font);
     }
     QApplication::setPalette(paletteOf(colors()));
-    qApp->setStyleSheet(styleSheetOf(colors()));
+    if (!qApp->styleSheet().isEmpty()) {
+        applyStyleSheet();
+    }
+}
+
+void applyStyleSheet() {
+    if (const QString sheet = styleSheetOf(colors()); sheet != qApp->styleSheet()) {
+        qApp->setStyleSheet(sheet);
+    }
 }
 
 void setTextScale(double scale) {
@@ -143,6 +151,8 @@ void setTextScale(double scale) {
     // Under a style sheet, widgets take the application's font only when the sheet is set.
     qApp->setStyleSheet(styleSheetOf(colors()));
     for (const auto& [widget, font] : ownFonts) {
+        // Qt's style sheets remember a widget's first font, and put it back whenever the widget is styled again.
+        widget->setProperty("_q_styleSheetWidgetFont", {});
         widget->setFont(font);
     }
 }

@@ -47,6 +47,9 @@ const Colors& colors();
 /// Sets the application's style, palette and font. Widgets learn of it by QEvent::PaletteChange.
 void applyTheme(ThemeChoice choice);
 
+/// Call it once a window is built: under a style sheet, each change of parent would style a whole subtree anew.
+void applyStyleSheet();
+
 /// Makes all text so many times its usual size, in the widgets that exist too. Results must then be shown again.
 void setTextScale(double scale);
 double textScale();
