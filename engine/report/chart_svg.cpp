@@ -135,6 +135,7 @@ private:
     /// Along the bottom, in as many rows as it needs. Returns its height.
     double drawLegend() {
         std::vector<std::pair<QString, QString>> entries;
+        entries.reserve(chart_.series.size() + 1);
         for (std::size_t index = 0; index < chart_.series.size(); ++index) {
             entries.emplace_back(analysis::shortened(chart_.series[index].label, 40), colorOf(index));
         }

@@ -1,5 +1,6 @@
 #include "ui/workspace/playback.h"
 
+#include "analysis/common/ad_labels.h"
 #include "analysis/timeline/play.h"
 #include "ui/workspace/workspace.h"
 
@@ -114,6 +115,10 @@ void Playback::follow() {
         const auto work = [known, written = workspace_.writtenProject(), text = workspace_.writtenSnapshot(),
                            second = *cursor_](const std::stop_token&) {
             auto project = std::make_shared<const project::Project>(project::momentOf(*written, *known, second));
+            // This unpacks the columns that the GUI thread is about to read.
+            if (!project->slots->empty()) {
+                analysis::describeSlot((*project->slots)[analysis::carriedOver({}, *written, *project, 0).slot]);
+            }
             return std::make_shared<const Moment>(Moment{written, project, {*project, text->submitters}});
         };
         lane_.run(this, work,

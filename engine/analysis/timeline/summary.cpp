@@ -40,9 +40,9 @@ private:
         }
         const QString busy =
             formatPercent(whole.weightHours / poolSize() / (static_cast<double>(end) / simulation::hour));
-        const Html use = (drains ? Tr::tr("The queue is empty after %1, and until then the pool is %2 busy.")
-                                 : Tr::tr("Over %1 the pool is %2 busy."))
-                             .arg(formatDuration(end), busy);
+        Html use = (drains ? Tr::tr("The queue is empty after %1, and until then the pool is %2 busy.")
+                           : Tr::tr("Over %1 the pool is %2 busy."))
+                       .arg(formatDuration(end), busy);
         if (tracks_.size() == 1) {
             return use;
         }
