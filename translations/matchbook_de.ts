@@ -9646,5 +9646,37 @@
         <source>✓ Done.</source>
         <translation>✓ Erledigt.</translation>
     </message>
+    <message>
+        <source>No job runs.</source>
+        <translation>Kein Job läuft.</translation>
+    </message>
+    <message>
+        <source>The files before this one make more than the limit of %L1 jobs.</source>
+        <translation>Die Dateien vor dieser erzeugen mehr als die erlaubten %L1 Jobs.</translation>
+    </message>
+    <message>
+        <source>The recipe would have to go into this file, which is outside the project.</source>
+        <translation>Das Rezept müsste in diese Datei, die außerhalb des Projekts liegt.</translation>
+    </message>
+    <message>
+        <source>These are jobs, as condor_q prints them, and the project does not take this file for its queue.</source>
+        <translation>Das sind Jobs, wie condor_q sie ausgibt, und das Projekt nimmt diese Datei nicht für seine Warteschlange.</translation>
+    </message>
+    <message>
+        <source>These are slots, as condor_status prints them, and the project does not take this file for its machines.</source>
+        <translation>Das sind Slots, wie condor_status sie ausgibt, und das Projekt nimmt diese Datei nicht für seine Rechner.</translation>
+    </message>
+    <message>
+        <source>This is error because it passes the limit of %L1 steps, or of %2 MB for a string.</source>
+        <translation>Das ergibt error, weil es die Grenze von %L1 Schritten oder von %2 MB für eine Zeichenkette überschreitet.</translation>
+    </message>
+    <message>
+        <source>This key has more parts than the limit of 32.</source>
+        <translation>Dieser Schlüssel hat mehr als die erlaubten 32 Teile.</translation>
+    </message>
+    <message>
+        <source>With it, the project&apos;s check “%1” fails.</source>
+        <translation>Damit schlägt die Prüfung „%1“ des Projekts fehl.</translation>
+    </message>
 </context>
 </TS>

@@ -9646,5 +9646,37 @@
         <source>✓ Done.</source>
         <translation>✓ Terminé.</translation>
     </message>
+    <message>
+        <source>No job runs.</source>
+        <translation>Aucun job ne tourne.</translation>
+    </message>
+    <message>
+        <source>The files before this one make more than the limit of %L1 jobs.</source>
+        <translation>Les fichiers précédents créent plus que la limite de %L1 jobs.</translation>
+    </message>
+    <message>
+        <source>The recipe would have to go into this file, which is outside the project.</source>
+        <translation>La recette devrait aller dans ce fichier, qui est en dehors du projet.</translation>
+    </message>
+    <message>
+        <source>These are jobs, as condor_q prints them, and the project does not take this file for its queue.</source>
+        <translation>Ce sont des jobs, tels que condor_q les affiche, et le projet ne prend pas ce fichier pour sa file d’attente.</translation>
+    </message>
+    <message>
+        <source>These are slots, as condor_status prints them, and the project does not take this file for its machines.</source>
+        <translation>Ce sont des slots, tels que condor_status les affiche, et le projet ne prend pas ce fichier pour ses machines.</translation>
+    </message>
+    <message>
+        <source>This is error because it passes the limit of %L1 steps, or of %2 MB for a string.</source>
+        <translation>Ceci vaut error, car cela dépasse la limite de %L1 étapes, ou de %2 Mo pour une chaîne.</translation>
+    </message>
+    <message>
+        <source>This key has more parts than the limit of 32.</source>
+        <translation>Cette clé a plus de parties que la limite de 32.</translation>
+    </message>
+    <message>
+        <source>With it, the project&apos;s check “%1” fails.</source>
+        <translation>Avec elle, la vérification «&#xa0;%1&#xa0;» du projet échoue.</translation>
+    </message>
 </context>
 </TS>

@@ -76,6 +76,8 @@ MainWindow::MainWindow(Workspace& workspace)
     side_->setAttribute(Qt::WA_StyledBackground);
     side_->setAccessibleName(Tr::tr("Project and lessons"));
     side_->setTabBarAutoHide(true);
+    side_->setFocusProxy(nullptr); // or Tab would stick at the hidden tab bar
+    side_->setFocusPolicy(Qt::NoFocus);
     side_->addTab(results.sidebar, Tr::tr("Project"));
     columns_->addWidget(side_);
     columns_->addWidget(rows_);
