@@ -17,7 +17,7 @@ namespace {
 constexpr int copyDelayMs = 250;
 
 QCborValue cborBytes(std::string_view bytes) {
-    return QByteArray(bytes.data(), std::ssize(bytes));
+    return QByteArrayView(bytes).toByteArray();
 }
 
 std::string bytesIn(const QCborValue& value) {
