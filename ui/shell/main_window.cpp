@@ -178,10 +178,7 @@ void MainWindow::openLesson(const std::string& nameOrPath) {
 void MainWindow::showLessons() {
     if (side_->indexOf(lessons_) < 0) {
         side_->addTab(lessons_, lessons_->accessibleName());
-        if (!presenter_.isOn()) {
-            columnsWithoutLessons_ = columns_->saveState();
-            columns_->setSizes({3600, 4750, 4450});
-        }
+        fitSide();
     }
     side_->setCurrentWidget(lessons_);
     presenter_.bringForward(side_);
@@ -190,8 +187,18 @@ void MainWindow::showLessons() {
 void MainWindow::hideLessons() {
     side_->removeTab(side_->indexOf(lessons_));
     presenter_.bringForward(panels_);
-    if (!presenter_.isOn()) {
+    fitSide();
+}
+
+void MainWindow::fitSide() {
+    if (presenter_.isOn()) {
+        return;
+    }
+    if (side_->indexOf(lessons_) < 0) {
         columns_->restoreState(std::exchange(columnsWithoutLessons_, {}));
+    } else if (columnsWithoutLessons_.isEmpty()) {
+        columnsWithoutLessons_ = columns_->saveState();
+        columns_->setSizes({3600, 4750, 4450});
     }
 }
 
@@ -204,6 +211,7 @@ void MainWindow::setPresenting(bool presents, bool fillsScreen) {
         presenter_.start(side_->currentWidget() == lessons_ ? side_ : panels_, fillsScreen);
     } else {
         presenter_.stop();
+        fitSide();
     }
     workspace_.refresh(); // the views' texts hold sizes
 }

@@ -44,6 +44,8 @@ private:
     void addReference();
     void showLessons();
     void hideLessons();
+    /// Lessons need a wider column than the sidebar.
+    void fitSide();
     void lookUp(const QString& text);
     void zoom(int steps);
     void addViewActions();
