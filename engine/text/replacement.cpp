@@ -33,7 +33,7 @@ Replacement::Replacement(const QString& path) : file_(path) {
 void Replacement::write(std::string_view bytes) {
     // A write that falls short names no cause until the rest is tried.
     while (!bytes.empty()) {
-        const qint64 count = file_.write(bytes.data(), std::ssize(bytes));
+        const qint64 count = file_.write(bytes.data(), static_cast<qint64>(bytes.size()));
         require(count > 0);
         bytes.remove_prefix(static_cast<std::size_t>(count));
     }
