@@ -133,7 +133,7 @@ std::vector<CheckResult> runChecks(const project::Project& project, const std::s
 
 std::vector<CheckResult> runChecks(const project::Project& project, const simulation::Settled& settled,
                                    const std::stop_token& stop) {
-    return runAll(project, [&]() -> const simulation::Settled& { return settled; }, stop);
+    return runAll(project, [&] { return std::cref(settled); }, stop);
 }
 
 project::Check checkThatKeeps(const simulation::SubmitterOutcome& submitter) {
