@@ -14,6 +14,13 @@ ColumnPtr columnOrEmpty(const Table& table, classad::Name name) {
                                          : ColumnBuilder(name).finish(table.size());
 }
 
+/// The rows' shapes then list the one wherever they list the other.
+bool inSameRows(const Column& one, const Column& other) {
+    return std::ranges::equal(one.runs(), other.runs(), [](Column::Run left, Column::Run right) {
+        return left.firstRow == right.firstRow && (left.code == Column::absent) == (right.code == Column::absent);
+    });
+}
+
 ColumnPtr changedColumn(const Column& old, const CellChanges& changes) {
     ColumnBuilder builder(old.name());
     Codes codes(old.packedCells().packed().size(), Column::absent);
@@ -44,7 +51,9 @@ TablePtr Table::with(std::vector<ColumnPtr> replacements) const {
     std::vector<ColumnPtr> columns = columns_;
     std::vector<classad::Name> overlaid = overlaid_;
     for (ColumnPtr& replacement : replacements) {
-        if (std::ranges::find(overlaid, replacement->name()) == overlaid.end()) {
+        const Column* replaced = column(replacement->name());
+        if ((replaced == nullptr || !inSameRows(*replaced, *replacement)) &&
+            std::ranges::find(overlaid, replacement->name()) == overlaid.end()) {
             overlaid.push_back(replacement->name());
         }
         const auto old = std::ranges::find(columns, replacement->name(), &Column::name);

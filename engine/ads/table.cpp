@@ -61,11 +61,14 @@ TablePtr Table::concat(std::span<const TablePtr> tables) {
 
 std::vector<classad::Name> Table::possibleNames(std::uint32_t shape) const {
     std::vector<classad::Name> names = layout_->shapes[shape];
-    for (const classad::Name name : overlaid_) {
-        if (std::ranges::find(names, name) == names.end()) {
-            names.push_back(name);
+    std::vector<bool> isListed(overlaid_.empty() ? 0 : columnByKey_.size());
+    for (const classad::Name name : names) {
+        if (name.key() < isListed.size()) {
+            isListed[name.key()] = true;
         }
     }
+    std::ranges::copy_if(overlaid_, std::back_inserter(names),
+                         [&](classad::Name name) { return !isListed[name.key()]; });
     return names;
 }
 

@@ -123,6 +123,11 @@ private Q_SLOTS:
         QVERIFY(sweeper.match(ad("[Requirements = true]")).empty());
     }
 
+    void aColumnPutInItsOwnPlaceAddsNoNamesToOtherRows() {
+        const TablePtr table = Table::of(std::vector{ad("[a = 1]"), ad("[b = 1]")});
+        QCOMPARE(table->with(table->columns())->possibleNames(table->layout().shapeOfRow[0]).size(), 1);
+    }
+
     void overlaysChangeOnlyWhatTheyName() {
         const TablePtr table = numbered(4);
         ClassAd layer = ad("[added = n * 10]");
