@@ -91,6 +91,14 @@ private Q_SLOTS:
         QVERIFY_THROWS_EXCEPTION(InputError, language::named("klingon"));
     }
 
+    void aPointIsNeverTakenToGroupDigits() {
+        language::use(language::named("de"));
+        QVERIFY(!analysis::formatNumber(12000).contains(u'.'));
+        QCOMPARE(analysis::readNumber(analysis::formatNumber(12000)), 12000.0);
+        QCOMPARE(analysis::readNumber("1,5"), 1.5);
+        QVERIFY(!analysis::readNumber("1.500"));
+    }
+
     void programsGetTheSameTextInEveryLanguage() {
         const QStringList english = textsForPrograms();
         for (const char* number : {"Plain = 1543.125", "Short = 1543.12", "1234.5", "0.125", "2500.25"}) {
