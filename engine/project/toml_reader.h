@@ -158,7 +158,7 @@ public:
                              : node != nullptr                    ? node->value_exact<Seconds>()
                                                                   : std::nullopt;
         if (seconds && *seconds >= least && *seconds <= simulation::longestDuration) {
-            target = *seconds;
+            target = Seconds{*seconds};
         } else if (node != nullptr) {
             refuse(key, Tr::tr("“%1” must be a time such as \"90s\", \"30m\", \"2h\" or \"7d\", from %2 to %3.")
                             .arg(toQString(key), toQString(simulation::durationText(least)),

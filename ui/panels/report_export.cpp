@@ -9,6 +9,7 @@
 #include "ui/workspace/workspace.h"
 
 #include <QBuffer>
+#include <QLocale>
 #include <QPainter>
 #include <QPdfWriter>
 #include <QRegularExpression>
