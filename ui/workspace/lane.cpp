@@ -2,7 +2,19 @@
 
 #include "text/cancel.h"
 
+#include <future>
+
 namespace matchbook::ui {
+
+// Not on a QThreadPool, whose locks ThreadSanitizer cannot see. Each task waits for the one before, and exit for the
+// last.
+void discardHeld(std::shared_ptr<void> held) {
+    thread_local std::future<void> last;
+    last = std::async(std::launch::async, [earlier = std::move(last), held = std::move(held)]() mutable {
+        held.reset();
+        earlier = {};
+    });
+}
 
 Lane::Lane() : thread_([this](const std::stop_token& quit) { serve(quit); }) {}
 

@@ -2,7 +2,6 @@
 
 #include <QObject>
 #include <QPointer>
-#include <QThreadPool>
 
 #include <condition_variable>
 #include <deque>
@@ -12,11 +11,12 @@
 
 namespace matchbook::ui {
 
+void discardHeld(std::shared_ptr<void> held);
+
 /// Lets go of values on another thread, since freeing a large result takes longer than a frame.
 template <typename... Values>
 void discard(Values... values) {
-    auto held = std::make_shared<std::optional<std::tuple<Values...>>>(std::in_place, std::move(values)...);
-    QThreadPool::globalInstance()->start([held] { held->reset(); });
+    discardHeld(std::make_shared<std::tuple<Values...>>(std::move(values)...));
 }
 
 /// A thread that does one job at a time, in the order asked. Each owner's newest request wins.
