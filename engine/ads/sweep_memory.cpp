@@ -66,11 +66,17 @@ const ColumnParts& SweepMemory::parts(const Column& column) {
     if (const RowSet lacking = column.rowsWith(Column::absent); !lacking.empty()) {
         parts.others.emplace_back(std::nullopt, truthOf(lacking));
     }
-    if (cells.size() - static_cast<std::size_t>(std::ranges::count_if(cells, Cells::isLiteral)) > maxSweptExpressions) {
+    Codes expressions;
+    for (Code code = 0; code < cells.size() && expressions.size() <= maxSweptExpressions; ++code) {
+        if (!Cells::isLiteral(cells[code])) {
+            expressions.push_back(code);
+        }
+    }
+    if (expressions.size() > maxSweptExpressions) {
         parts.tooVaried = !addPatterns(parts, column);
     } else {
-        for (Code code = 0; code < cells.size(); ++code) {
-            if (const RowSet rows = Cells::isLiteral(cells[code]) ? RowSet() : column.rowsWith(code); !rows.empty()) {
+        for (const Code code : expressions) {
+            if (const RowSet rows = column.rowsWith(code); !rows.empty()) {
                 parts.others.emplace_back(cells[code].asExpression(), truthOf(rows));
             }
         }
