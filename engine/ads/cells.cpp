@@ -10,6 +10,16 @@ classad::Value Cells::pack(classad::Expression expression) {
                : classad::Value::lazy(classad::Type::List, std::move(expression), nullptr);
 }
 
+Cells::Cells(std::vector<classad::Value> packed) : packed_(std::move(packed)) {
+    for (Code code = 0; code < packed_.size(); ++code) {
+        if (!isLiteral(packed_[code])) {
+            nonLiterals_.push_back(code);
+        }
+        areTheirOwnValues_ =
+            areTheirOwnValues_ && isLiteral(packed_[code]) && !packed_[code].is(classad::Type::RelTime);
+    }
+}
+
 const std::vector<classad::Expression>& Cells::expressions() const {
     if (!isUnpacked_.load(std::memory_order_acquire)) {
         std::call_once(unpackOnce_, [this] {

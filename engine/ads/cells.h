@@ -20,23 +20,26 @@ public:
     }
     static bool isLiteral(const classad::Value& packed) { return !packed.is(classad::Type::List); }
 
-    explicit Cells(std::vector<classad::Value> packed) : packed_(std::move(packed)) {}
+    explicit Cells(std::vector<classad::Value> packed);
 
     const std::vector<classad::Value>& packed() const { return packed_; }
     const std::vector<classad::Expression>& expressions() const;
+    const std::vector<Code>& nonLiterals() const { return nonLiterals_; }
+    /// Each cell is a literal that evaluates to itself, so `packed` serves as their values.
+    bool areTheirOwnValues() const { return areTheirOwnValues_; }
     bool calls(classad::Name function) const;
 
     template <typename Visit>
     void forEachNonLiteral(const Visit& visit) const {
-        for (const classad::Value& cell : packed_) {
-            if (!isLiteral(cell)) {
-                visit(cell.asExpression());
-            }
+        for (const Code code : nonLiterals_) {
+            visit(packed_[code].asExpression());
         }
     }
 
 private:
     std::vector<classad::Value> packed_;
+    std::vector<Code> nonLiterals_;
+    bool areTheirOwnValues_ = true;
     mutable std::once_flag unpackOnce_;
     mutable std::atomic<bool> isUnpacked_{false};
     mutable std::vector<classad::Expression> expressions_;

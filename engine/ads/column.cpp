@@ -1,6 +1,7 @@
 #include "ads/column.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace matchbook::ads {
 
@@ -26,10 +27,13 @@ Code Column::search(RowIndex row) const {
 
 const std::shared_ptr<const Codes>& Column::codes() const {
     std::call_once(expandOnce_, [this] {
+        // Filling runs of uneven length is mostly mispredicted branches. Summing up the steps between them has none.
         Codes codes(rowCount_);
-        forEachRun([&](RowIndex begin, RowIndex end, Code code) {
-            std::fill(codes.begin() + begin, codes.begin() + end, code);
-        });
+        Code previous = 0;
+        for (const Run run : std::span(runs_).first(codes.empty() ? 0 : runs_.size())) {
+            codes[run.firstRow] += run.code - std::exchange(previous, run.code);
+        }
+        std::partial_sum(codes.begin(), codes.end(), codes.begin());
         codes_ = std::make_shared<const Codes>(std::move(codes));
         expanded_.store(codes_->data(), std::memory_order_release);
     });

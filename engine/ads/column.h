@@ -3,6 +3,7 @@
 #include "ads/cells.h"
 #include "ads/row_set.h"
 
+#include <algorithm>
 #include <atomic>
 #include <mutex>
 
@@ -43,6 +44,7 @@ public:
     /// A code for each row. Made on first use or after many searches, and `code` then needs no search.
     const std::shared_ptr<const Codes>& codes() const;
 
+    bool isInEveryRow() const { return isInEveryRow_; }
     RowSet present() const;
     RowSet rowsWith(Code code) const;
     RowIndex rowCount() const { return rowCount_; }
@@ -62,6 +64,7 @@ private:
     std::shared_ptr<const Cells> cells_;
     std::vector<Run> runs_;
     RowIndex rowCount_;
+    bool isInEveryRow_ = std::ranges::find(runs_, absent, &Run::code) == runs_.end();
 
     mutable std::atomic<RowIndex> searches_{0};
     mutable std::once_flag expandOnce_;

@@ -19,10 +19,8 @@ Values literalsOf(const Column& column) {
     const auto valueOf = [](const classad::Value& cell) {
         return Cells::isLiteral(cell) ? literalValue(cell) : classad::Value();
     };
-    const auto isItsOwnValue = [](const classad::Value& cell) {
-        return Cells::isLiteral(cell) && !cell.is(classad::Type::RelTime);
-    };
-    if (cells.size() > maxSets + 1 && std::ranges::all_of(cells, isItsOwnValue)) {
+
+    if (cells.size() > maxSets + 1 && column.packedCells().areTheirOwnValues()) {
         return {{column.shared_from_this(), &cells}, column.codes()};
     }
     if (cells.size() > maxSets + 1) {
@@ -63,15 +61,10 @@ const ColumnParts& SweepMemory::parts(const Column& column) {
         return parts;
     }
     const auto& cells = column.packedCells().packed();
-    if (const RowSet lacking = column.rowsWith(Column::absent); !lacking.empty()) {
-        parts.others.emplace_back(std::nullopt, truthOf(lacking));
+    if (!column.isInEveryRow()) {
+        parts.others.emplace_back(std::nullopt, truthOf(column.rowsWith(Column::absent)));
     }
-    Codes expressions;
-    for (Code code = 0; code < cells.size() && expressions.size() <= maxSweptExpressions; ++code) {
-        if (!Cells::isLiteral(cells[code])) {
-            expressions.push_back(code);
-        }
-    }
+    const Codes& expressions = column.packedCells().nonLiterals();
     if (expressions.size() > maxSweptExpressions) {
         parts.tooVaried = !addPatterns(parts, column);
     } else {

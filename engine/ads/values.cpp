@@ -111,6 +111,9 @@ std::shared_ptr<const Codes> Values::codes() const {
 void DictionaryBuilder::addNew(Value value) {
     if (many_.empty() && few_.size() < maxSets) {
         indexes_.push_back(static_cast<std::uint8_t>(few_.size()));
+        if (value.is(classad::Type::Boolean)) {
+            indexOfTruth_[value.asBoolean() ? 1 : 0] = indexes_.back();
+        }
         few_.push_back(std::move(value));
         return;
     }

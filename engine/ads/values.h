@@ -2,6 +2,7 @@
 
 #include "ads/column.h"
 
+#include <array>
 #include <functional>
 
 namespace matchbook::ads {
@@ -57,6 +58,13 @@ public:
     explicit DictionaryBuilder(std::size_t expectedCodes) { indexes_.reserve(expectedCodes); }
 
     void add(classad::Value value) {
+        // Which truth value comes next cannot be predicted, so it is looked up and not searched for.
+        if (value.is(classad::Type::Boolean)) {
+            if (const std::uint8_t index = indexOfTruth_[value.asBoolean() ? 1 : 0]; index < few_.size()) {
+                indexes_.push_back(index);
+                return;
+            }
+        }
         for (std::size_t index = 0; index < few_.size(); ++index) {
             if (few_[index] == value) {
                 indexes_.push_back(static_cast<std::uint8_t>(index));
@@ -71,6 +79,7 @@ private:
     void addNew(classad::Value value);
 
     std::vector<classad::Value> few_;
+    std::array<std::uint8_t, 2> indexOfTruth_{maxSets, maxSets};
     std::vector<std::uint8_t> indexes_;
     std::vector<classad::Value> many_;
 };

@@ -34,7 +34,7 @@ NameSet significantAttributes(const Pool& pool, const Knobs& schedd, std::span<c
             return;
         }
         const ads::Column* own = pool.slots->column(name);
-        if (mention == Mention::Target || own == nullptr || !own->rowsWith(ads::Column::absent).empty()) {
+        if (mention == Mention::Target || own == nullptr || !own->isInEveryRow()) {
             names.insert(name);
         }
     };
