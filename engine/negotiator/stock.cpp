@@ -45,10 +45,13 @@ std::span<const std::unique_ptr<Stock::Shelf>> Stock::shelves() {
     return shelves_;
 }
 
-// Each shelf is over twice the size of the next, so there are few, and a kind is seldom moved.
+// Each shelf is several times the size of the next, so there are few, and a kind is seldom moved.
 void Stock::shelveNewKinds() {
+    constexpr std::size_t growth = 4;
+    constexpr std::size_t worthAShelf = 48;
     std::vector<Kind*> kinds = std::exchange(unshelved_, {});
-    for (; shelves_.size() > 1 && shelves_.back()->kinds.size() <= 2 * kinds.size(); shelves_.pop_back()) {
+    for (; shelves_.size() > 1 && shelves_.back()->kinds.size() <= growth * kinds.size() + worthAShelf;
+         shelves_.pop_back()) {
         kinds.insert(kinds.begin(), shelves_.back()->kinds.begin(), shelves_.back()->kinds.end());
     }
     ads::TableBuilder builder;
@@ -69,21 +72,26 @@ void Stock::shelveNewKinds() {
     }
 }
 
+// A running job's start time makes a kind that never comes again, and every sweep would pay for it.
 void Stock::dropUnusedKinds() {
-    constexpr std::size_t worthKeeping = 4096;
-    if (kindsByHash_.size() <= 2 * kindsInUse_ + worthKeeping) {
+    constexpr std::size_t worthDropping = 256;
+    constexpr std::size_t mostKeptIdle = 4096;
+    if (kindsByHash_.size() <= kindsAfterDropping_ + kindsInUse_ + worthDropping) {
         return;
     }
+    const bool hasRoom = kindsAfterDropping_ <= kindsInUse_ + mostKeptIdle;
+    const auto isKept = [hasRoom](const Kind* kind) { return !kind->members.empty() || (hasRoom && kind->recurs); };
     std::vector<Kind*> kept;
     const auto keepUsed = [&](const std::vector<Kind*>& kinds) {
-        std::ranges::copy_if(kinds, std::back_inserter(kept), [](const Kind* kind) { return !kind->members.empty(); });
+        std::ranges::copy_if(kinds, std::back_inserter(kept), isKept);
     };
     for (const auto& shelf : shelves_) {
         keepUsed(shelf->kinds);
     }
     keepUsed(unshelved_);
     shelves_.resize(1);
-    std::erase_if(kindsByHash_, [](const auto& entry) { return entry.second.members.empty(); });
+    std::erase_if(kindsByHash_, [&](const auto& entry) { return !isKept(&entry.second); });
+    kindsAfterDropping_ = kept.size();
     for (Kind* kind : kept) {
         kind->shelf = nullptr;
     }
@@ -114,6 +122,7 @@ Stock::Kind& Stock::kindLike(const classad::Ad& ad) {
     };
     for (auto [known, end] = kindsByHash_.equal_range(hash); known != end; ++known) {
         if (std::ranges::equal(known->second.attributes, scratch_, isSame)) {
+            known->second.recurs = known->second.recurs || known->second.members.empty();
             return known->second;
         }
     }

@@ -26,6 +26,8 @@ public:
         /// Null until `shelves` is next called.
         Shelf* shelf = nullptr;
         RowIndex row = 0;
+        /// A slot has come to it while it had none.
+        bool recurs = false;
     };
     /// The pool's table, or a table of kinds.
     struct Shelf {
@@ -80,6 +82,7 @@ private:
     std::vector<Kind*> unshelved_;
     std::vector<std::unique_ptr<Shelf>> shelves_;
     std::size_t kindsInUse_ = 0;
+    std::size_t kindsAfterDropping_ = 0;
     std::uint64_t serial_ = 0;
     std::vector<classad::Attribute> scratch_;
 };
