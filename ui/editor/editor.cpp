@@ -85,6 +85,11 @@ Editor::Editor(std::string path, Language language, QWidget* parent)
     applyTheme();
     connect(this, &Editor::linesChanged, this, &Editor::fitMargin);
     connect(this, &Editor::SCN_ZOOM, this, &Editor::fitMargin);
+    connect(this, &Editor::SCN_MODIFIED, this, [this](int, int change, const char*, int length) {
+        if ((change & SC_MOD_BEFOREINSERT) != 0) {
+            prepareToInsert(length);
+        }
+    });
     connect(this, &Editor::textChanged, this, [this] { clearIndicator(pointerIndicator); }, Qt::QueuedConnection);
 }
 
@@ -95,10 +100,7 @@ std::string_view Editor::bytes() const {
 
 void Editor::load(std::string_view bytes) {
     send(SCI_CLEARALL);
-    const long annotations = send(SCI_ANNOTATIONGETVISIBLE);
-    send(SCI_ANNOTATIONSETVISIBLE, ANNOTATION_HIDDEN); // or Scintilla lays out every line at once
     SendScintilla(SCI_APPENDTEXT, bytes.size(), bytes.data());
-    send(SCI_ANNOTATIONSETVISIBLE, annotations);
     const std::size_t firstEnd = bytes.find('\n');
     setEolMode(firstEnd != std::string_view::npos && firstEnd > 0 && bytes[firstEnd - 1] == '\r' ? EolWindows
                                                                                                  : EolUnix);
@@ -240,6 +242,17 @@ void Editor::applyTheme() {
     indicatorDefine(RoundBoxIndicator, pointerIndicator);
     setIndicatorForegroundColor(pointer, pointerIndicator);
     fitMargin();
+}
+
+// While annotations show, Scintilla lays out every new line at once. Otherwise it does so when it has time.
+void Editor::prepareToInsert(int length) {
+    constexpr int quickToLayOut = 2000;
+    const long annotations = send(SCI_ANNOTATIONGETVISIBLE);
+    if (length > quickToLayOut && annotations != ANNOTATION_HIDDEN) {
+        send(SCI_ANNOTATIONSETVISIBLE, ANNOTATION_HIDDEN);
+        QMetaObject::invokeMethod(
+            this, [this, annotations] { send(SCI_ANNOTATIONSETVISIBLE, annotations); }, Qt::QueuedConnection);
+    }
 }
 
 void Editor::fitMargin() {

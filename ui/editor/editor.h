@@ -52,6 +52,7 @@ protected:
 
 private:
     void applyTheme();
+    void prepareToInsert(int length);
     void fitMargin();
     void clearIndicator(int indicator);
     void mark(int indicator, Span span) const;

@@ -8,6 +8,7 @@
 #include "ui/workspace/workspace.h"
 
 #include <QApplication>
+#include <QClipboard>
 #include <QElapsedTimer>
 #include <QFileInfo>
 #include <QTest>
@@ -128,6 +129,8 @@ public:
         }
         if (parts.contains("long-config")) {
             show("ranks");
+            QApplication::clipboard()->setText(QString::fromStdString(longConfig()));
+            step("pasting 5,000 lines", [&] { editor_->paste(); });
             step("opening 5,000 lines", [&] { editor_->load(longConfig()); });
             // The editor wraps the lines in spare moments.
             QTest::qWait(2000);
