@@ -37,6 +37,8 @@ struct Settings {
     int maxRounds;
     double roundRobinRate;
 
+    /// Whether `slotWeight` takes the place of a slot's own `SlotWeight`, which has this value.
+    bool replacesWeight(const classad::Value& own) const { return forceWeight || !own.number(); }
     /// False if `PREEMPTION_REQUIREMENTS` rules it out for every job, as it does by default.
     bool preemptsByPriority() const;
     /// Those whose job attributes divide autoclusters.

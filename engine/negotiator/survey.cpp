@@ -173,11 +173,12 @@ void Survey::replaceWhere(const ads::RowSet& rows, Name name, const std::functio
 
 void Survey::weigh() {
     const Settings& settings = terms_.settings;
-    if (settings.forceWeight || table_->column(attribute::slotWeight) == nullptr) {
+    const ads::RowSet replaced =
+        values(asked().weight)->where([&](const Value& own) { return settings.replacesWeight(own); });
+    if (replaced.count() == table_->size()) {
         setTable(table_->with(attribute::slotWeight, settings.slotWeight));
-    } else if (const auto lacking = values(asked().weight)->where([](const Value& weight) { return !weight.number(); });
-               !lacking.empty()) {
-        replaceWhere(lacking, attribute::slotWeight, [&](const ads::Row&) { return settings.slotWeight; });
+    } else {
+        replaceWhere(replaced, attribute::slotWeight, [&](const ads::Row&) { return settings.slotWeight; });
     }
     facts_.counted = facts_.fetched & passing(settings.poolSizeConstraint);
     forEachConverted(

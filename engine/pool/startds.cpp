@@ -6,14 +6,26 @@ namespace matchbook::pool {
 
 using classad::ClassAd;
 
+std::pair<RowIndex, RowIndex> movedRows(std::span<const SlotId> idOfRow, RowIndex first, RowIndex count) {
+    const auto moved = [&](RowIndex row) {
+        return static_cast<RowIndex>(std::ranges::lower_bound(idOfRow, SlotId{row}) - idOfRow.begin());
+    };
+    return {moved(first), moved(first + count) - moved(first)};
+}
+
 Startds::Startds(const Pool& pool, const Reach& read)
-    : pool_(pool), childLists_(childListsOf(*pool.slots)), slotEvals_(SlotEvals::in(pool.slots)) {
+    : pool_(pool),
+      changed_(pool.slots->size()),
+      childLists_(childListsOf(*pool.slots)),
+      slotEvals_(SlotEvals::in(pool.slots)) {
     std::erase_if(childLists_, [&](const ChildList& list) { return !read.contains(list.list); });
 }
 
 Startds::Changed& Startds::changedAt(RowIndex row) {
-    const auto found = changed_.find(row);
-    return found != changed_.end() ? found->second : changed_.emplace(row, Changed{(*pool_.slots)[row]}).first->second;
+    if (!changed_[row]) {
+        changed_[row] = std::make_unique<Changed>(Changed{(*pool_.slots)[row]});
+    }
+    return *changed_[row];
 }
 
 ClassAd& Startds::layer(SlotId slot) {
@@ -27,11 +39,11 @@ const classad::Ad& Startds::ad(SlotId slot) {
 }
 
 bool Startds::exists(SlotId slot) const {
-    const auto found = changed_.find(slot.row);
-    if (found == changed_.end()) {
+    const Changed* changed = changed_[slot.row].get();
+    if (changed == nullptr) {
         return slot.number == 0;
     }
-    return slot.number == 0 ? !found->second.isGone : found->second.layers.contains(slot.number);
+    return slot.number == 0 ? !changed->isGone : changed->layers.contains(slot.number);
 }
 
 const CarvingRules& Startds::rulesFor(RowIndex row) {
@@ -208,13 +220,13 @@ Startds::Published Startds::publish() const {
         published.idOfRow.push_back(slot);
         ++copies[slot.row];
     };
-    auto changed = changed_.begin();
+
     for (RowIndex row = 0; row < copies.size(); ++row) {
-        if (changed == changed_.end() || changed->first != row) {
+        if (!changed_[row]) {
             add({row}, nullptr);
             continue;
         }
-        for (const auto& [number, layer] : (changed++)->second.layers) {
+        for (const auto& [number, layer] : changed_[row]->layers) {
             add({row, number}, &layer);
         }
     }

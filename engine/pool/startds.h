@@ -33,6 +33,10 @@ struct SlotId {
     }
 };
 
+/// The first row and the number of rows that some adjacent rows of the pool's table become, with their new dynamic
+/// slots.
+std::pair<RowIndex, RowIndex> movedRows(std::span<const SlotId> idOfRow, RowIndex first, RowIndex count);
+
 /// The slots as claims change them: layers over the pool's table.
 class Startds {
 public:
@@ -88,7 +92,8 @@ private:
     void adopt(SlotId id, classad::ClassAd dynamic, const Amounts& amounts);
 
     const Pool& pool_;
-    std::map<RowIndex, Changed> changed_;
+    /// For each row of the pool's table. Null for one that nothing has touched.
+    std::vector<std::unique_ptr<Changed>> changed_;
     std::vector<SlotId> unadvertised_;
     std::map<const config::Config*, CarvingRules> rules_;
     std::vector<ChildList> childLists_;

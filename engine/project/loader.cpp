@@ -8,6 +8,7 @@
 #include "project/overlays.h"
 #include "project/queue_builder.h"
 #include "project/userprio.h"
+#include "text/cancel.h"
 #include "text/tr.h"
 
 #include <absl/container/flat_hash_set.h>
@@ -58,7 +59,7 @@ public:
           listing_(listFiles(sources, files)),
           project_{.sources = sources, .settings = listing_.settings, .diagnostics = listing_.diagnostics} {}
 
-    ProjectPtr run(const ads::ReadOptions* options) {
+    ProjectPtr run(const ads::ReadOptions* options, const std::stop_token& stop) {
         readConfig();
         project_.importedSlots = readDump(Role::Machines, options);
         project_.importedJobs = readDump(Role::Jobs, options);
@@ -68,11 +69,11 @@ public:
         {
             const std::scoped_lock lock(cache_.mutex);
             setEnvironment();
-            makeSlots();
-            cache_.queue.build(project_, listing_.pathsOf(Role::Submit), files_);
+            makeSlots(stop);
+            cache_.queue.build(project_, listing_.pathsOf(Role::Submit), files_, stop);
             project_.userprio = cache_.userprio = sharingWith(withAdminSettings(project_), cache_.userprio);
             if (std::ranges::any_of(project_.settings.jobs, &JobBatch::earlier)) {
-                startEarlierJobs(project_);
+                startEarlierJobs(project_, stop);
                 project_.slots = cache_.busySlots = sharingWith(project_.slots, cache_.busySlots);
                 project_.jobs = cache_.busyJobs = sharingWith(project_.jobs, cache_.busyJobs);
             }
@@ -177,7 +178,7 @@ private:
         project_.environment.userMaps = cache_.userMaps;
     }
 
-    void makeSlots() {
+    void makeSlots(const std::stop_token& stop) {
         const bool hasImported = !project_.importedSlots->empty();
         project_.startdConfig = hasImported ? withStandIns(project_.config) : project_.config.as({"STARTD"});
         OverlaidSlots overlaid = overlay(project_.importedSlots, project_.startdConfig, project_.diagnostics);
@@ -188,6 +189,7 @@ private:
         std::map<std::string, Machines> machinesByKind;
         ads::RowIndex rows = project_.importedSlots->size();
         for (const MachineKind& kind : project_.settings.machines) {
+            throwIfCancelled(stop);
             const auto known = cache_.machinesByKind.find(kind.name);
             const Machines* earlier = known != cache_.machinesByKind.end() ? &known->second : nullptr;
             Machines machines = buildMachines(kind, project_, Settings::maxSlots - rows, earlier, project_.diagnostics);
@@ -221,11 +223,11 @@ Loader::Loader() : cache_(std::make_unique<Cache>()) {}
 Loader::~Loader() = default;
 
 ProjectPtr Loader::load(const Sources& sources, const Files& files, const ads::ReadOptions& options) {
-    return ProjectLoad(*cache_, sources, files).run(&options);
+    return ProjectLoad(*cache_, sources, files).run(&options, options.stop);
 }
 
-ProjectPtr Loader::loadAtOnce(const Sources& sources, const Files& files) {
-    return ProjectLoad(*cache_, sources, files).run(nullptr);
+ProjectPtr Loader::loadAtOnce(const Sources& sources, const Files& files, const std::stop_token& stop) {
+    return ProjectLoad(*cache_, sources, files).run(nullptr, stop);
 }
 
 } // namespace matchbook::project

@@ -15,7 +15,8 @@ public:
     /// Reads whatever has changed. Throws only Cancelled.
     ProjectPtr load(const Sources& sources, const Files& files = {}, const ads::ReadOptions& options = {});
     /// Neither reads nor waits for a large dump: it names those in `Project::pending`, for `load` to read.
-    ProjectPtr loadAtOnce(const Sources& sources, const Files& files = {});
+    /// Throws only Cancelled.
+    ProjectPtr loadAtOnce(const Sources& sources, const Files& files = {}, const std::stop_token& stop = {});
 
     struct Cache;
 

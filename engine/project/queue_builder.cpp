@@ -57,7 +57,8 @@ QueueBuilder::Made QueueBuilder::nothingFrom(const std::string& path, submit::Op
                                                                           std::move(diagnostics)})};
 }
 
-void QueueBuilder::build(Project& project, const std::vector<std::string>& submitFiles, const Files& files) {
+void QueueBuilder::build(Project& project, const std::vector<std::string>& submitFiles, const Files& files,
+                         const std::stop_token& stop) {
     const Settings& settings = project.settings;
     const bool hasDump = std::ranges::find(project.files, Role::Jobs, &ProjectFile::role) != project.files.end();
     project.queue = hasDump ? project.sources.queue.value_or(settings.queue) : QueueSource::SubmitFiles;
@@ -71,7 +72,8 @@ void QueueBuilder::build(Project& project, const std::vector<std::string>& submi
                                 .clusterId = ++cluster,
                                 .environment = project.environment,
                                 .macros = batch.macros,
-                                .files = files};
+                                .files = files,
+                                .stop = stop};
         options.setUser(batch.user);
         try {
             if (jobCount > submit::maxJobs) {

@@ -9,7 +9,9 @@ namespace matchbook::project {
 class QueueBuilder {
 public:
     /// Fills in the submissions and the queue of a project that has its configuration, dumps and clock.
-    void build(Project& project, const std::vector<std::string>& submitFiles, const Files& files);
+    /// Throws only Cancelled.
+    void build(Project& project, const std::vector<std::string>& submitFiles, const Files& files,
+               const std::stop_token& stop);
 
 private:
     struct Made {

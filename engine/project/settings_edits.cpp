@@ -238,10 +238,6 @@ TextEdits changeMachineKind(const Settings& settings, std::size_t index, const M
     return SettingsEditor(settings).change("machines", settings.machines.at(index), kind);
 }
 
-TextEdits changeJobBatch(const Settings& settings, std::size_t index, const JobBatch& batch) {
-    return SettingsEditor(settings).change("jobs", settings.jobs.at(index), batch);
-}
-
 TextEdits changeFactorRule(const Settings& settings, std::size_t index, const FactorRule& rule) {
     return SettingsEditor(settings).change("factor_rules", settings.factorRules.at(index), rule);
 }

@@ -16,7 +16,7 @@ TextEdits addCheck(const Settings& settings, const Check& check);
 
 /// Each changes only the keys that differ from those of the entry at `index`.
 TextEdits changeMachineKind(const Settings& settings, std::size_t index, const MachineKind& kind);
-TextEdits changeJobBatch(const Settings& settings, std::size_t index, const JobBatch& batch);
+
 TextEdits changeFactorRule(const Settings& settings, std::size_t index, const FactorRule& rule);
 
 /// The entry for a submitter, or an empty one with that name: change a field and pass it to `setSubmitter`.

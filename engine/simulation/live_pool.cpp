@@ -112,23 +112,23 @@ std::optional<Placement> LivePool::attempt(const Claim& claim) {
     return placement;
 }
 
-double LivePool::weightOf(SlotId slot) {
-    return pool::asWeight(evaluateAttribute(pool::attribute::slotWeight, startds_.ad(slot), nullptr, environment_));
+classad::Value LivePool::ownWeightOf(const classad::Ad& slot) const {
+    return evaluateAttribute(pool::attribute::slotWeight, slot, nullptr, environment_);
 }
 
-double LivePool::chargeFor(const classad::Ad& slot) const {
+double LivePool::chargeFor(const classad::Ad& slot, const classad::Value& ownWeight) const {
     const negotiator::Settings& settings = negotiator_.settings();
     if (!settings.useWeights) {
         return 1;
     }
-    const classad::Value own = evaluateAttribute(pool::attribute::slotWeight, slot, nullptr, environment_);
     return pool::asWeight(
-        own.number() && !settings.forceWeight ? own : evaluate(settings.slotWeight, slot, nullptr, environment_));
+        settings.replacesWeight(ownWeight) ? evaluate(settings.slotWeight, slot, nullptr, environment_) : ownWeight);
 }
 
 void LivePool::start(Placement& placement, SlotId slot) {
     const classad::Ad& ad = startds_.ad(slot);
-    placement.weight = chargeFor(ad);
+    const classad::Value ownWeight = ownWeightOf(ad);
+    placement.weight = chargeFor(ad, ownWeight);
     const auto& resources = pool::resourcesOf(ad);
     placement.resources.reserve(resources.size());
     for (const pool::Resource& resource : resources) {
@@ -138,7 +138,7 @@ void LivePool::start(Placement& placement, SlotId slot) {
         placement.evicted = std::exchange(place->second, placement.job);
         queue().setState(*placement.evicted, JobState::Idle);
     }
-    queue().setState(placement.job, JobState::Running, weightOf(slot));
+    queue().setState(placement.job, JobState::Running, pool::asWeight(ownWeight));
 }
 
 void LivePool::endJobOn(SlotId slot) {
@@ -156,7 +156,7 @@ std::optional<RowIndex> LivePool::useAgain(SlotId slot, SubmitterIndex submitter
         startds_.edit(slot,
                       [&](classad::ClassAd& own) { pool::markJobStarted(own, (*pool_.jobs)[*job], environment_); });
         jobOnSlot_[slot] = *job;
-        queue().setState(*job, JobState::Running, weightOf(slot));
+        queue().setState(*job, JobState::Running, pool::asWeight(ownWeightOf(ad)));
     }
     return job;
 }

@@ -52,10 +52,11 @@ public:
     /// Starts the submitter's next fitting job under the claim, if there is one.
     std::optional<RowIndex> useAgain(pool::SlotId slot, SubmitterIndex submitter);
     /// What the accountant counts for the slot, which is not always its own `SlotWeight`.
-    double chargeFor(const classad::Ad& slot) const;
+    double chargeFor(const classad::Ad& slot) const { return chargeFor(slot, ownWeightOf(slot)); }
 
 private:
-    double weightOf(pool::SlotId slot);
+    classad::Value ownWeightOf(const classad::Ad& slot) const;
+    double chargeFor(const classad::Ad& slot, const classad::Value& ownWeight) const;
     RowIndex numberOf(pool::SlotId slot);
     std::optional<Placement> attempt(const Claim& claim);
     void start(Placement& placement, pool::SlotId slot);

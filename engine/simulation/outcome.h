@@ -2,9 +2,11 @@
 
 #include "simulation/settle.h"
 
+#include <absl/container/flat_hash_map.h>
+
 namespace matchbook::simulation {
 
-using JobOnSlot = std::map<pool::SlotId, RowIndex>;
+using JobOnSlot = absl::flat_hash_map<pool::SlotId, RowIndex>;
 
 JobOnSlot jobsRunningIn(const pool::Pool& pool, const pool::Queue& queue);
 

@@ -32,7 +32,9 @@ public:
         if (result_.cycles.empty()) {
             runUntilSettled();
         }
-        result_.finalSlots = live_.startds().publish().table;
+        pool::Startds::Published published = live_.startds().publish();
+        result_.finalSlots = std::move(published.table);
+        result_.idOfFinalSlot = std::move(published.idOfRow);
         result_.unmodelled = result_.cycles.front().unmodelled = negotiator::unmodelledIn(pool_);
         describeOutcome(result_, pool_, queue_, live_.jobOnSlot());
         return std::move(result_);
@@ -115,6 +117,7 @@ Settled settle(const pool::Pool& pool, Arrival arrival, const std::stop_token& s
     } catch (const pool::DaemonExits& exit) {
         Settled result{.cycles = {negotiator::failedCycle(pool, exit.diagnostic())},
                        .finalSlots = pool.slots,
+                       .idOfFinalSlot = pool::Startds(pool).publish().idOfRow,
                        .negotiatorError = exit.diagnostic()};
         const pool::Queue queue = pool::unconfiguredQueue(pool);
         describeOutcome(result, pool, queue, jobsRunningIn(pool, queue));

@@ -79,6 +79,7 @@ struct Settled {
     /// The ads in the end. New dynamic slots follow their parent, so rows differ from the pool's; job rows do not.
     ads::TablePtr finalSlots{};
     ads::TablePtr finalJobs{};
+    std::vector<pool::SlotId> idOfFinalSlot{};
     std::optional<Diagnostic> negotiatorError{};
     Diagnostics unmodelled{};
 };

@@ -1,6 +1,7 @@
 #include "submit/cluster.h"
 
 #include "submit/rules.h"
+#include "text/cancel.h"
 
 namespace matchbook::submit {
 namespace {
@@ -150,6 +151,7 @@ std::vector<Command> Cluster::add(const Queue& queue, config::MacroTable& macros
         fields_ = queue.fieldsOf(item);
         row_ = item.index;
         for (step_ = 0; step_ < queue.count && jobs_.size() < maxJobs; ++step_) {
+            throwIfCancelled(workspace_.options.stop);
             addJob();
         }
     }

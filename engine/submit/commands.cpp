@@ -116,18 +116,6 @@ constexpr auto simpleCommands = std::to_array<SimpleCommand>({
     {"use_oauth_services", "OAuthServicesNeeded", Form::String},
 });
 
-constexpr std::string_view commandsWithRules =
-    "universe executable shell arguments args environment env input stdin output stdout error stderr log "
-    "stream_input stream_output stream_error transfer_input transfer_output transfer_error transfer_executable "
-    "initialdir initial_dir iwd job_iwd image_size disk_usage docker_image container_image machine_count node_count "
-    "vm_type vm_memory request_cpus request_memory request_disk request_gpus require_gpus gpus_minimum_capability "
-    "gpus_maximum_capability gpus_minimum_memory gpus_minimum_runtime cuda_version retry_request_memory "
-    "retry_request_memory_max retry_request_memory_increase retry_request_disk retry_request_disk_max "
-    "retry_request_disk_increase requirements rank preferences accounting_group accounting_group_user nice_user "
-    "concurrency_limits concurrency_limits_expr hold notification on_exit_remove on_exit_hold max_retries "
-    "success_exit_code retry_until max_idle materialize_max_idle max_materialize should_transfer_files "
-    "when_to_transfer_output transfer_input_files transfer_output_files transfer_output_remaps ";
-
 /// These have no bearing on matchmaking or policy, and leave no trace in our job ads.
 constexpr std::string_view commandsPassedOver =
     "getenv get_env skip_filechecks copy_to_spool use_x509userproxy delegate_job_gsi_credentials_lifetime "
@@ -208,14 +196,6 @@ void setSimpleCommands(Description& job) {
         }
     }
     setExtendedCommands(job);
-}
-
-std::vector<std::string_view> commandNames() {
-    std::vector<std::string_view> names = splitList(commandsWithRules);
-    std::ranges::copy(splitList(commandsPassedOver), std::back_inserter(names));
-    std::ranges::transform(simpleCommands, std::back_inserter(names), &SimpleCommand::name);
-    std::ranges::sort(names);
-    return names;
 }
 
 bool isPassedOver(std::string_view name) {

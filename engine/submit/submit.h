@@ -3,6 +3,8 @@
 #include "ads/table.h"
 #include "config/config.h"
 
+#include <stop_token>
+
 namespace matchbook::submit {
 
 /// More jobs than this from one file are refused.
@@ -20,6 +22,7 @@ struct Options {
     /// Also refuse a missing executable or folder, and warn of unused lines, as condor_submit does.
     /// A project seldom holds the programs that its jobs run, and has lint for the rest.
     bool strict = false;
+    std::stop_token stop{};
 
     /// "alice" or "alice@physics.example.org". What it leaves out stays as it is.
     void setUser(std::string_view user);
@@ -60,10 +63,7 @@ struct Submission {
     const Command* command(std::string_view name) const;
 };
 
-/// Never throws. `config` supplies condor_submit's knobs, `JOB_TRANSFORM_*` and `SUBMIT_REQUIREMENT_*`.
+/// Throws only Cancelled. `config` supplies condor_submit's knobs, `JOB_TRANSFORM_*` and `SUBMIT_REQUIREMENT_*`.
 Submission submit(const SourceFilePtr& file, const config::Config& config, const Options& options = {});
-
-/// Every command that condor_submit knows, in lower case. `request_NAME` and `+Name` are not listed.
-std::vector<std::string_view> commandNames();
 
 } // namespace matchbook::submit

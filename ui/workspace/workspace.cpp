@@ -131,8 +131,8 @@ void Workspace::takeSnapshot() {
     }
     const auto scratch = makeSource(documents_.scratch().path(), std::string(documents_.scratch().bytes()));
     const auto load = [this, sources = sources_, files = documents_.files(), scratch, my = scratchMy_, last = written_,
-                       reloads = filesChanged_](const std::stop_token&) {
-        Snapshot snapshot{.project = reloads ? loader_.loadAtOnce(sources, files) : last->project};
+                       reloads = filesChanged_](const std::stop_token& stop) {
+        Snapshot snapshot{.project = reloads ? loader_.loadAtOnce(sources, files, stop) : last->project};
         const project::Project& project = *snapshot.project;
         if (!project.slots->empty()) {
             analysis::describeSlot((*project.slots)[0]); // unpacks the columns that the toolbar will read

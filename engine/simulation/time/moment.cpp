@@ -37,13 +37,9 @@ public:
         replayClaims();
         const pool::Startds::Published published = startds_.publish();
         pool.slots = withClocksAt(published.table, pool.environment.now);
-        const auto moved = [&](RowIndex row) {
-            return static_cast<RowIndex>(std::ranges::lower_bound(published.idOfRow, pool::SlotId{row}) -
-                                         published.idOfRow.begin());
-        };
+
         for (pool::Pool::OwnConfig& own : pool.ownConfigs) {
-            own.rowCount = moved(own.firstRow + own.rowCount) - moved(own.firstRow);
-            own.firstRow = moved(own.firstRow);
+            std::tie(own.firstRow, own.rowCount) = pool::movedRows(published.idOfRow, own.firstRow, own.rowCount);
         }
         pool.jobs = queue();
         pool.userprio = priorities();
