@@ -140,6 +140,14 @@ private Q_SLOTS:
         QCOMPARE(left(), "2");
     }
 
+    void aWordWiderThanItsColumnGoesOnInTheNextLine() {
+        ui::ResultTable table("words", "Words");
+        table.resize(200, 600);
+        table.show();
+        table.setTable({.columns = {{{}, ui::Sizing::Wrap}}, .rows = {{.cells = {{.text = QString(100, u'm')}}}}});
+        QTRY_VERIFY(table.visualRect(table.model()->index(0, 0)).height() > 2 * ui::CellPainter::rowHeight());
+    }
+
     void namesStayTextInHeadlinesAndExports() {
         auto files = WindowDriver::smallPool("");
         files["machines.ads"].replace("slot1@small", "=<i>x</i>");

@@ -8,6 +8,7 @@
 #include <QHelpEvent>
 #include <QLineEdit>
 #include <QPainter>
+#include <QTextLayout>
 #include <QToolTip>
 
 namespace matchbook::ui {
@@ -18,7 +19,6 @@ constexpr int capsuleMargin = 8;
 constexpr int boxMargin = 6;
 constexpr int leastBoxWidth = 30;
 constexpr int leadingBarWidth = 64;
-constexpr int wrapFlags = Qt::TextWordWrap | Qt::AlignVCenter;
 
 QFont fontOf(const Cell& cell) {
     QFont font = cell.pill                    ? smallFont()
@@ -43,6 +43,24 @@ int suffixWidth(const Cell& cell) {
 void drawElided(QPainter& painter, const QRect& area, Qt::Alignment alignment, const QString& text) {
     painter.drawText(area, static_cast<int>(alignment | Qt::AlignVCenter) | Qt::TextSingleLine,
                      painter.fontMetrics().elidedText(text.left(400), Qt::ElideRight, area.width()));
+}
+
+/// QPainter's own wrapping either cuts off a word that is wider than the line, or breaks every word anywhere.
+std::unique_ptr<QTextLayout> wrappedText(const Cell& cell, int cellWidth) {
+    auto layout = std::make_unique<QTextLayout>(
+        QString(cell.text).replace(u'\t', u' ').replace(u'\n', QChar::LineSeparator), fontOf(cell));
+    QTextOption option;
+    option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+    layout->setTextOption(option);
+    layout->beginLayout();
+    double top = 0;
+    for (QTextLine line = layout->createLine(); line.isValid(); line = layout->createLine()) {
+        line.setLineWidth(std::max(1, cellWidth - 2 * CellPainter::padding));
+        line.setPosition({0, top});
+        top += line.height();
+    }
+    layout->endLayout();
+    return layout;
 }
 
 void drawBar(QPainter& painter, const QRectF& area, const std::vector<Segment>& bar) {
@@ -152,9 +170,10 @@ void CellPainter::paint(QPainter* painter, const QStyleOptionViewItem& option, c
     } else if (cell.isPicture()) {
         drawBar(*painter, barArea(option.rect), cell.bar);
     } else if (index.column() == wrapped_) {
-        painter->setFont(fontOf(cell));
+        const auto text = wrappedText(cell, option.rect.width());
+        const int above = (option.rect.height() - qCeil(text->boundingRect().height())) / 2;
         painter->setPen(cell.ink.isValid() ? cell.ink : colors().text);
-        painter->drawText(option.rect.adjusted(padding, 0, -padding, 0), wrapFlags, cell.text);
+        text->draw(painter, option.rect.topLeft() + QPoint(padding, above));
     } else {
         const auto alignment =
             Qt::Alignment::fromInt(index.data(Qt::TextAlignmentRole).toInt()) & Qt::AlignHorizontal_Mask;
@@ -183,9 +202,8 @@ QSize CellPainter::sizeHint(const QStyleOptionViewItem& /*option*/, const QModel
     if (index.column() != wrapped_) {
         return {0, rowHeight()};
     }
-    const Cell& cell = TableModel::cellAt(index);
-    const QRect room(0, 0, wrapWidth_ - 2 * padding, 0);
-    return {0, std::max(rowHeight(), QFontMetrics(fontOf(cell)).boundingRect(room, wrapFlags, cell.text).height() + 9)};
+    const int height = qCeil(wrappedText(TableModel::cellAt(index), wrapWidth_)->boundingRect().height());
+    return {0, std::max(rowHeight(), height + 9)};
 }
 
 QWidget* CellPainter::createEditor(QWidget* parent, const QStyleOptionViewItem& /*option*/,
