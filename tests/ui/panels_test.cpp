@@ -85,6 +85,19 @@ private Q_SLOTS:
                  "condor_userprio -setfactor bob@example.org 4000\ncondor_userprio -setceiling alice@example.org 12");
     }
 
+    void aCellBeingTypedInDoesNotEditTheNextProject() {
+        WindowDriver driver(contestedPool(""));
+        driver.trigger("view.factors");
+        driver.click("priorities", "bob", 2);
+        QWidget* field =
+            driver.find<ui::ResultTable>("priorities").indexWidget(driver.row("priorities", "bob").siblingAtColumn(2));
+        QVERIFY(field != nullptr);
+        QTest::keyClicks(field, "4000");
+        driver.trigger("file.example.tour");
+        QVERIFY(!driver.window().isWindowModified());
+        QVERIFY(driver.row("priorities", "biology.bob").isValid());
+    }
+
     void aRuleShowsWhomItCatches() {
         WindowDriver driver(contestedPool(""));
         driver.trigger("view.factors");

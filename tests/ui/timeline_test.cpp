@@ -82,6 +82,19 @@ private Q_SLOTS:
         QCOMPARE(driver.workspace().project()->slots->size(), 1U);
     }
 
+    void aLengthBeingTypedEndsWithItsProject() {
+        WindowDriver driver(twoShifts());
+        driver.trigger("view.timeline");
+        auto& length = driver.find<QLineEdit>("length");
+        length.setFocus();
+        length.selectAll();
+        QTest::keyClicks(&length, "7h");
+        driver.window().projects().open({driver.path(".")});
+        driver.settle();
+        QVERIFY(!driver.workspace().playback().choices().until);
+        QCOMPARE(length.text(), "4h");
+    }
+
     void aHistoryAloneIsPlayed() {
         WindowDriver::Contents files = twoShifts();
         files.erase("a.sub");

@@ -58,6 +58,11 @@ TimelinePanel::TimelinePanel(Workspace& workspace, const Actions& actions)
     connect(&workspace.playback(), &Playback::timelineChanged, this, &TimelinePanel::invalidate);
     connect(&workspace.playback(), &Playback::cursorChanged, this, &TimelinePanel::showCursor);
     connect(&workspace, &Workspace::selectionChanged, this, &TimelinePanel::invalidate);
+    connect(&workspace, &Workspace::opened, this, [this] {
+        discard(std::exchange(timeline_, {}));
+        length_->setModified(false);
+        seed_->setModified(false);
+    });
 }
 
 void TimelinePanel::hideEvent(QHideEvent* /*event*/) {
@@ -165,6 +170,9 @@ void TimelinePanel::showCursor() {
 }
 
 void TimelinePanel::takeChoices() {
+    if (!workspace().snapshot()) {
+        return; // the field has lost the focus because another project is opening
+    }
     project::TimeChoices choices = workspace().playback().choices();
     bool isNumber = false;
     const std::int64_t seed = seed_->text().toLongLong(&isNumber);

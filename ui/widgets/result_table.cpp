@@ -99,6 +99,12 @@ void ResultTable::setOrHide(TableData table, QWidget* title) {
     setTable(std::move(table));
 }
 
+void ResultTable::abandonTyping() {
+    if (state() == EditingState) {
+        reset();
+    }
+}
+
 void ResultTable::restore(const QModelIndex& parent, const QString& currentPath, int currentColumn) {
     for (int position = 0; position < model_->rowCount(parent); ++position) {
         const QModelIndex index = model_->index(position, 0, parent);

@@ -23,6 +23,8 @@ public:
     const TableData& table() const;
     /// Forgets which rows the user has opened and closed.
     void resetFolds() { folds_.clear(); }
+    /// Closes the cell that is being typed in, if any, and drops what was typed.
+    void abandonTyping();
 
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override;

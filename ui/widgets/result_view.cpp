@@ -6,6 +6,7 @@
 #include "ui/widgets/export.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/messages.h"
+#include "ui/widgets/result_table.h"
 
 #include <QContextMenuEvent>
 #include <QFileInfo>
@@ -98,7 +99,11 @@ ResultView::ResultView(Workspace& workspace, const Actions& actions, const char*
         }
     });
     connect(&workspace, &Workspace::projectChanged, this, &ResultView::invalidate);
-    connect(&workspace, &Workspace::opened, this, [this] { showEmpty({}); });
+    connect(&workspace, &Workspace::opened, this, [this] {
+        // Hiding a cell would enter what it holds, which was meant for the project before.
+        std::ranges::for_each(findChildren<ResultTable*>(), &ResultTable::abandonTyping);
+        showEmpty({});
+    });
     connect(&workspace, &Workspace::workCancelled, this, [this] {
         if (isAwaited_ && pages_->currentIndex() == 1) {
             showContent(Tr::tr("Cancelled. This is the result from before; F5 starts again."));
