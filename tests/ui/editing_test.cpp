@@ -111,6 +111,16 @@ private Q_SLOTS:
         driver.write("condor_config", "START = true\n");
         QTRY_VERIFY_WITH_TIMEOUT(driver.lastMessage().contains("changed on disk"), 60'000);
         QCOMPARE(driver.editor().text(), "START = Cpus > 5\n");
+
+        while (!driver.editor().text().contains("> 4")) {
+            QVERIFY(driver.editor().isUndoAvailable());
+            driver.trigger("edit.undo");
+        }
+        QVERIFY(driver.window().isWindowModified());
+        QCOMPARE(driver.headline("ranks"), "Job 1.0 can go only to slot1@big.");
+        driver.trigger("file.save");
+        QCOMPARE(driver.read("condor_config"), "START = Cpus > 4\n");
+        QVERIFY(!driver.window().isWindowModified());
     }
 
     void savingAsksBeforeItOverwritesAChangeNotYetSeen() {

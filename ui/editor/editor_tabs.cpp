@@ -72,7 +72,7 @@ void EditorTabs::updateTitles() {
             continue;
         }
         const QString name = plainCaption(QFileInfo(toQString(editor->path())).fileName());
-        setTabText(index, editor->isModified() ? name + QStringLiteral(" •") : name);
+        setTabText(index, workspace_.documents().isModified(*editor) ? name + QStringLiteral(" •") : name);
         setTabToolTip(index, plainToolTip(toQString(editor->path())));
     }
 }

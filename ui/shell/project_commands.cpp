@@ -233,7 +233,7 @@ bool ProjectCommands::confirmDiscarding(const std::vector<std::string>& paths) {
 void ProjectCommands::closeTab(Editor* editor) {
     Documents& documents = workspace_.documents();
     const std::string path = editor->path();
-    if (editor != &documents.scratch() && (!editor->isModified() || confirmDiscarding({path}))) {
+    if (editor != &documents.scratch() && (!documents.isModified(*editor) || confirmDiscarding({path}))) {
         // Saving an example has closed it already.
         if (Editor* stillOpen = documents.find(path)) {
             documents.close(*stillOpen);

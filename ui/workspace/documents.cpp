@@ -80,13 +80,15 @@ Editor& Documents::add(const std::string& path, Language language, std::string_v
 }
 
 void Documents::close(Editor& editor) {
+    const bool wasModified = isModified(editor);
     std::erase(editors_, &editor);
     onDisk_.erase(&editor);
+    diverged_.erase(&editor);
     unsaved_.erase(&editor);
     Q_EMIT closing(&editor);
     editor.disconnect(this);
     editor.deleteLater();
-    if (editor.isModified()) {
+    if (wasModified) {
         Q_EMIT changed();
         Q_EMIT modifiedChanged();
     }
@@ -127,7 +129,7 @@ const LargeFile* Documents::findLarge(const std::string& path) const {
 Files Documents::files() {
     Files files;
     for (const Editor* editor : editors_) {
-        if (editor != scratch_ && editor->isModified()) {
+        if (isModified(*editor)) {
             SourceFilePtr& source = unsaved_[editor];
             if (!source) {
                 source = makeSource(editor->path(), std::string(editor->bytes()));
@@ -161,10 +163,19 @@ std::string Documents::slice(const std::string& path, Span span) {
     return file.seek(span.begin) ? file.read(span.size()).toStdString() : std::string();
 }
 
+bool Documents::isModified(const Editor& editor) const {
+    return &editor != scratch_ && (editor.isModified() || diverged_.contains(&editor));
+}
+
+void Documents::markSaved(const Editor& editor) {
+    diverged_.erase(&editor);
+    editor.send(Editor::SCI_SETSAVEPOINT);
+}
+
 std::vector<std::string> Documents::modifiedPaths() const {
     std::vector<std::string> paths;
     for (const Editor* editor : editors_) {
-        if (editor != scratch_ && editor->isModified()) {
+        if (isModified(*editor)) {
             paths.push_back(editor->path());
         }
     }
@@ -189,7 +200,7 @@ void Documents::save(const std::string& path) {
     if (Editor* editor = find(path)) {
         (editor->language() == Language::Ads ? saveInOwnEncoding : saveFile)(path, editor->bytes());
         onDisk_[editor] = editor->bytes();
-        editor->send(Editor::SCI_SETSAVEPOINT);
+        markSaved(*editor);
     } else {
         largeFiles_.at(path)->startSaving();
     }
@@ -205,7 +216,7 @@ void Documents::finishSaving() {
 void Documents::reload(const std::string& path) {
     if (Editor* editor = find(path)) {
         editor->changeTo(onDisk_.at(editor));
-        editor->send(Editor::SCI_SETSAVEPOINT);
+        markSaved(*editor);
     } else {
         lastEdited_ = nullptr;
         largeFiles_.erase(path);
@@ -244,7 +255,11 @@ void Documents::checkDisk() {
     for (const Editor* editor : editors_) {
         const auto text = editor == scratch_ ? std::nullopt : textOnDisk(*editor);
         if (text && *text != std::exchange(onDisk_[editor], *text)) {
-            changes.emplace_back(editor->path(), editor->isModified() && *text != editor->bytes());
+            const bool isConflict = isModified(*editor) && *text != editor->bytes();
+            changes.emplace_back(editor->path(), isConflict);
+            if (isConflict) {
+                diverged_.insert(editor);
+            }
         }
     }
     for (const auto& [path, file] : largeFiles_) {

@@ -7,6 +7,8 @@
 #include <QFileSystemWatcher>
 #include <QTimer>
 
+#include <set>
+
 namespace matchbook::ui {
 
 class Lane;
@@ -48,6 +50,8 @@ public:
     Files files();
     /// Some bytes of a file as it stands, whatever its size. Throws InputError.
     std::string slice(const std::string& path, Span span);
+    /// It has changes to save. Scratch never has.
+    bool isModified(const Editor& editor) const;
     std::vector<std::string> modifiedPaths() const;
     /// Another program has written the file, and no watcher has told of it, as happens on network drives.
     bool hasUnseenChange(const std::string& path) const;
@@ -75,6 +79,7 @@ Q_SIGNALS:
 
 private:
     Editor& add(const std::string& path, Language language, std::string_view bytes);
+    void markSaved(const Editor& editor);
     void checkDisk();
 
     Lane& slowLane_;
@@ -84,6 +89,8 @@ private:
     Editor* scratch_;
     /// What each editor's file held when it was last read or written.
     std::map<const Editor*, std::string> onDisk_;
+    /// Their files have changed under unsaved text, so Undo no longer leads to what is on disk.
+    std::set<const Editor*> diverged_;
     std::map<std::string, std::unique_ptr<LargeFile>> largeFiles_;
     LargeFile* lastEdited_ = nullptr;
     /// The unsaved text of editors, each until its next edit.
