@@ -75,6 +75,20 @@ private Q_SLOTS:
         QVERIFY(!driver.window().isWindowModified());
     }
 
+    void savingAnExampleSavesAnIncludedFileWhereItIs() {
+        WindowDriver driver({});
+        driver.write("site.conf", "LIMIT = 1\n");
+        driver.trigger("file.example.ceiling");
+        driver.editor().append("\ninclude : " + driver.path("site.conf") + '\n');
+        driver.settle();
+        driver.workspace().show(driver.path("site.conf").toStdString());
+        driver.typeOver("1", "2");
+        QTimer::singleShot(0, this, [&] { driver.fillForm({{"folder", driver.path("mine")}}); });
+        driver.trigger("file.save");
+        QCOMPARE(driver.read("site.conf"), "LIMIT = 2\n");
+        QVERIFY(driver.read("mine/condor_config").contains("site.conf"));
+    }
+
     void everyExampleAnswersInEveryPanel() {
         WindowDriver driver({});
         for (const project::Example& example : project::examples()) {

@@ -217,7 +217,6 @@ bool ProjectCommands::isExample() const {
 }
 
 bool ProjectCommands::confirmLeaving() {
-    const auto finishSaving = [this] { return attempt(&window_, [this] { workspace_.documents().finishSaving(); }); };
     return finishSaving() && confirmDiscarding(workspace_.documents().modifiedPaths()) && finishSaving();
 }
 
@@ -242,9 +241,14 @@ void ProjectCommands::closeTab(Editor* editor) {
 }
 
 bool ProjectCommands::save(const std::vector<std::string>& paths) {
-    if (isExample()) {
-        return saveExample();
-    }
+    return isExample() ? saveExample() : saveInPlace(paths);
+}
+
+bool ProjectCommands::finishSaving() {
+    return attempt(&window_, [this] { workspace_.documents().finishSaving(); });
+}
+
+bool ProjectCommands::saveInPlace(const std::vector<std::string>& paths) {
     std::vector<std::string> changed;
     std::ranges::copy_if(paths, std::back_inserter(changed),
                          [&](const std::string& path) { return workspace_.documents().hasUnseenChange(path); });
@@ -262,6 +266,12 @@ bool ProjectCommands::save(const std::vector<std::string>& paths) {
 bool ProjectCommands::saveExample() {
     const project::Example example =
         project::findExample(QFileInfo(toQString(*workspace_.sources().folder)).fileName().toStdString());
+    // It may have come to include files of the user's, which are not copied.
+    std::vector<std::string> outside = workspace_.documents().modifiedPaths();
+    std::erase_if(outside, [&](const std::string& path) { return path.starts_with(example.folder + '/'); });
+    if (!saveInPlace(outside) || !finishSaving()) {
+        return false;
+    }
     auto* form = new Form(&window_, Tr::tr("Save as a Project"),
                           Tr::tr("The example is copied into a folder of your own, with your changes."));
     const QLineEdit* field = form->addFolder(Tr::tr("New folder"), toQString(example.name));

@@ -37,6 +37,8 @@ private:
     bool isExample() const;
     bool confirmDiscarding(const std::vector<std::string>& paths);
     bool save(const std::vector<std::string>& paths);
+    bool saveInPlace(const std::vector<std::string>& paths);
+    bool finishSaving();
     /// An example lives in the program, so saving it makes a project of it.
     bool saveExample();
     void askForNewProject();
