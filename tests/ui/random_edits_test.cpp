@@ -1,6 +1,7 @@
 #include "all_views.h"
 #include "project/examples.h"
 #include "support/suite.h"
+#include "ui/workspace/baseline_choice.h"
 
 #include <QDir>
 #include <QLabel>
@@ -15,9 +16,6 @@ namespace {
 QStringList everythingShown(WindowDriver& driver) {
     QStringList lines;
     for (const QStringList views = viewsOf(driver); const QString& name : views) {
-        if (name == "compare") {
-            continue; // it shows what is unsaved
-        }
         driver.window().showView(name);
         driver.settle();
         const QWidget& view = driver.find<QWidget>(name.toUtf8());
@@ -128,6 +126,11 @@ void lookAtTheSameThings(WindowDriver& driver, const QString& config) {
     driver.settle();
 }
 
+/// Not with the saved files, which saving changes.
+void compareWithFolder(WindowDriver& driver, const QTemporaryDir& folder) {
+    driver.window().findChild<ui::BaselineChoice*>()->useFolder(folder.path());
+}
+
 } // namespace
 
 class RandomEditsTest : public QObject {
@@ -154,7 +157,12 @@ private Q_SLOTS:
             }
         }
         files["matchbook.toml"].prepend("clock=1800000000\n");
+        const QTemporaryDir original;
+        for (const auto& [name, bytes] : files) {
+            saveFile(original.filePath(name).toStdString(), bytes.toStdString());
+        }
         WindowDriver edited(files);
+        compareWithFolder(edited, original);
         Monkey monkey(edited, qEnvironmentVariableIntValue("MATCHBOOK_SEED"));
         for (int step = 0; step < 1000; ++step) {
             monkey.act();
@@ -169,6 +177,7 @@ private Q_SLOTS:
         WindowDriver fresh({});
         fresh.window().projects().open({edited.path(".")});
         fresh.settle();
+        compareWithFolder(fresh, original);
         fresh.workspace().documents().scratch().changeTo(edited.workspace().documents().scratch().bytes());
         lookAtTheSameThings(fresh, edited.path("condor_config"));
         QCOMPARE(shown, everythingShown(fresh));
