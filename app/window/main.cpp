@@ -48,7 +48,6 @@ void require(bool holds, const QCommandLineParser& parser, const QString& option
 }
 
 void arrange(ui::MainWindow& window, const QCommandLineParser& parser) {
-
     if (parser.isSet("theme")) {
         require(parser.value("theme") == "light" || parser.value("theme") == "dark", parser, "theme");
         window.setTheme(parser.value("theme") == "dark" ? ui::ThemeChoice::Dark : ui::ThemeChoice::Light);

@@ -27,12 +27,11 @@ FindBar::FindBar(Workspace& workspace)
       sought_(makeField("find", Tr::tr("Find"))),
       replacement_(makeField("replacement", Tr::tr("Replace with"))),
       matchCase_(new QCheckBox(Tr::tr("Match case"))),
-      outcome_(makeNote()) {
+      outcome_(makeCaption()) {
     setObjectName("findBar");
     auto* replaceButton = makeButton(Tr::tr("Replace"), [this] { replaceOne(); });
     auto* replaceAllButton = makeButton(Tr::tr("Replace all"), [this] { replaceAll(); });
     replaceWidgets_ = {replacement_, replaceButton, replaceAllButton};
-    outcome_->setWordWrap(false);
 
     auto* layout = new QGridLayout(this);
     layout->setContentsMargins(8, 6, 8, 6);

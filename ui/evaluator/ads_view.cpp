@@ -25,13 +25,12 @@ AdsView::AdsView(Workspace& workspace, const Actions& actions)
     : ResultView(workspace, actions, "ads", Tr::tr("Ads"), Layout::Flush),
       set_(new QComboBox),
       filter_(makeField("adFilter", Tr::tr("A name, or a constraint"))),
-      count_(makeNote()),
+      count_(makeCaption()),
       list_(new QTableView),
       model_(new AdListModel(this)),
       sheet_(new AdSheet(workspace)) {
     set_->addItems({Tr::tr("Slots"), Tr::tr("Jobs"), Tr::tr("Priorities")});
     set_->setAccessibleName(Tr::tr("Kind of ad"));
-    count_->setWordWrap(false);
     list_->setObjectName("adList");
     list_->setAccessibleName(Tr::tr("Ads"));
     list_->setModel(model_);

@@ -27,8 +27,7 @@ LessonPane::LessonPane(Workspace& workspace, Actions& actions, std::function<boo
                                           "answers are kept.")));
     cards_ = addColumn(*list_.body);
     for (const char* id : {"learn.open", "learn.leave"}) {
-        QAction* action = actions.find(id);
-        list_.body->addWidget(makeButton(action->text().remove(u'&'), [action] { action->trigger(); }));
+        list_.body->addWidget(makeActionButton(actions.find(id)));
     }
     list_.body->addStretch(1);
     addWidget(list_.area);

@@ -44,7 +44,7 @@ StepPage::StepPage(LessonSession& session, const Actions& actions, const std::fu
         connect(view, &QTextBrowser::anchorClicked, this, follow);
     }
     QVBoxLayout& body = *page_.body;
-    QPushButton* all = makeButton(Tr::tr("All Lessons"), [list = actions.find("learn.lessons")] { list->trigger(); });
+    QPushButton* all = makeActionButton(actions.find("learn.lessons"), Tr::tr("All Lessons"));
     all->setProperty("quiet", true);
     auto* top = new QHBoxLayout;
     top->addWidget(lessonTitle_, 1);
@@ -72,7 +72,7 @@ StepPage::StepPage(LessonSession& session, const Actions& actions, const std::fu
 QWidget* StepPage::makeButtons(const Actions& actions) {
     const auto buttonFor = [&](QBoxLayout* row, const QString& id, const QString& text) {
         QAction* action = actions.find("learn." + id);
-        QPushButton* button = makeButton(text, [action] { action->trigger(); });
+        QPushButton* button = makeActionButton(action, text);
         button->setObjectName(id);
         button->setToolTip(action->shortcut().toString(QKeySequence::NativeText));
         row->addWidget(button);
@@ -91,7 +91,7 @@ QWidget* StepPage::makeButtons(const Actions& actions) {
     buttonFor(help, "reset", Tr::tr("Reset", "verb"));
     back_ = buttonFor(moves, "previous", Tr::tr("Back"));
     moves->addWidget(steps_, 1);
-    next_ = buttonFor(moves, "next", {});
+    next_ = buttonFor(moves, "next", Tr::tr("Next"));
 
     steps_->setAccessibleName(Tr::tr("Step", "noun"));
     steps_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);

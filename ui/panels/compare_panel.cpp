@@ -79,10 +79,8 @@ ComparePanel::ComparePanel(Workspace& workspace, Actions& actions, BaselineChoic
     picker_->setAccessibleName(Tr::tr("Compared with"));
     picker_->setProperty("picker", true);
     picker_->setMenu(menu);
-    QLabel* caption = makeNote(picker_->accessibleName());
-    caption->setWordWrap(false);
     note_->setObjectName("note");
-    QWidgetList parts{headline_, makeRow({caption, picker_}), note_};
+    QWidgetList parts{headline_, makeRow({makeCaption(picker_->accessibleName()), picker_}), note_};
     for (const Section& section : {cores_, knobs_, cases_, matches_, moves_}) {
         parts << section.title << section.table;
     }

@@ -44,9 +44,7 @@ TimelinePanel::TimelinePanel(Workspace& workspace, const Actions& actions)
     const auto captioned = [this](QLineEdit* field) {
         field->setFixedWidth(11 * fontMetrics().averageCharWidth());
         connect(field, &QLineEdit::editingFinished, this, &TimelinePanel::takeChoices);
-        QLabel* caption = makeNote(field->accessibleName());
-        caption->setWordWrap(false);
-        return makeRow({caption, field});
+        return makeRow({makeCaption(field->accessibleName()), field});
     };
     fillPage({headline_, makeRow({measure_, grouping_, captioned(length_)}), chart_, legend_,
               makeRow({makePlayControls(workspace.playback()), captioned(seed_)}), hint_, totals_, actionsTitle_,

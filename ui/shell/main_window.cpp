@@ -139,7 +139,7 @@ void MainWindow::addLessons(QToolBar& toolBar) {
     toolBar.addWidget(gap);
     for (const auto& [id, text] :
          {std::pair{"learn.lessons", Tr::tr("Lessons")}, {"learn.recipes", Tr::tr("Recipes")}}) {
-        QPushButton* button = makeButton(text, [action = actions_.find(id)] { action->trigger(); });
+        QPushButton* button = makeActionButton(actions_.find(id), text);
         button->setProperty("quiet", true);
         toolBar.addWidget(button);
     }
@@ -165,7 +165,6 @@ void MainWindow::addReference() {
 }
 
 void MainWindow::lookUp(const QString& text) {
-
     panels_->setCurrentWidget(reference_);
     presenter_.bringForward(panels_);
     reference_->lookUp(text);

@@ -145,8 +145,7 @@ QToolBar* makePickers(Workspace& workspace, Actions& actions) {
     bar->toggleViewAction()->setVisible(false);
     const auto add = [&](QPushButton* picker, const QString& id, const QString& label, const QString& command,
                          Qt::Key key) {
-        QLabel* caption = makeNote(label);
-        caption->setWordWrap(false);
+        QLabel* caption = makeCaption(label);
         caption->setContentsMargins(6, 0, 0, 0);
         picker->setObjectName(id);
         picker->setAccessibleName(label);

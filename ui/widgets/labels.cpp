@@ -3,6 +3,7 @@
 #include "ui/theme/theme.h"
 #include "ui/widgets/flow_layout.h"
 
+#include <QAction>
 #include <QFontDatabase>
 #include <QLabel>
 #include <QLineEdit>
@@ -26,6 +27,12 @@ QLabel* makeNote(const QString& text) {
     return label;
 }
 
+QLabel* makeCaption(const QString& text) {
+    QLabel* label = makeNote(text);
+    label->setWordWrap(false);
+    return label;
+}
+
 QLabel* makeHeadline() {
     auto* label = new QLabel;
     label->setObjectName("headline");
@@ -45,6 +52,10 @@ QPushButton* makeButton(const QString& text, std::function<void()> run) {
     return button;
 }
 
+QPushButton* makeActionButton(QAction* action, const QString& text) {
+    return makeButton(text.isEmpty() ? action->text().remove(u'&') : text, [action] { action->trigger(); });
+}
+
 QLineEdit* makeField(const char* name, const QString& placeholder) {
     auto* field = new QLineEdit;
     field->setObjectName(name);
@@ -59,7 +70,6 @@ QWidget* makeRow(std::initializer_list<QWidget*> widgets) {
     for (QWidget* widget : widgets) {
         layout->addWidget(widget);
     }
-
     return row;
 }
 

@@ -4,8 +4,8 @@
 
 #include <functional>
 
+class QAction;
 class QLabel;
-class QLayout;
 class QLineEdit;
 class QPushButton;
 class QWidget;
@@ -17,9 +17,13 @@ namespace matchbook::ui {
 QLabel* makeSectionTitle(const QString& text = {});
 /// Muted plain text that wraps.
 QLabel* makeNote(const QString& text = {});
+/// Muted plain text on one line, as beside a control.
+QLabel* makeCaption(const QString& text = {});
 /// The sentence that a view opens with. Give it `richText`.
 QLabel* makeHeadline();
 QPushButton* makeButton(const QString& text, std::function<void()> run);
+/// It triggers the action, and has its text unless given another.
+QPushButton* makeActionButton(QAction* action, const QString& text = {});
 QLineEdit* makeField(const char* name, const QString& placeholder);
 /// The widgets side by side, from the left. They wrap.
 QWidget* makeRow(std::initializer_list<QWidget*> widgets);

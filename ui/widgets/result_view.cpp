@@ -156,8 +156,7 @@ void ResultView::showEmpty(const analysis::Html& text, const QStringList& action
 }
 
 QPushButton* ResultView::buttonFor(const QString& actionId) const {
-    QAction* action = actions_.find(actionId);
-    return makeButton(action->text().remove(u'&'), [action] { action->trigger(); });
+    return makeActionButton(actions_.find(actionId));
 }
 
 bool ResultView::showLackOfAds(const project::Project& project) {
