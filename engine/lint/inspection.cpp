@@ -10,10 +10,13 @@
 namespace matchbook::lint {
 namespace {
 
+bool liesWithin(Span inner, Span outer) {
+    return outer.begin <= inner.begin && inner.end <= outer.end;
+}
+
 bool cutsThrough(Span span, Span macro) {
     const auto isInside = [](std::uint32_t offset, Span range) { return range.begin < offset && offset < range.end; };
-    const bool encloses = macro.begin <= span.begin && span.end <= macro.end;
-    return !encloses && (isInside(span.begin, macro) || isInside(span.end, macro));
+    return !liesWithin(span, macro) && (isInside(span.begin, macro) || isInside(span.end, macro));
 }
 
 } // namespace
@@ -60,15 +63,9 @@ Measure Inspection::expectedMeasure(const Node& node) const {
     return node.parent->isComparison() ? node.sibling().measure : Measure{};
 }
 
-std::string Inspection::written(Span span) const {
-    const auto* macro = subject.source.substitutionOf(span);
-    return macro != nullptr ? std::string(macro->reference.span.in(macro->reference.file->text())) : text(span);
-}
-
 bool Inspection::hasMacroIn(Span span) const {
-    return std::ranges::any_of(subject.source.substitutions(), [&](const auto& macro) {
-        return span.begin <= macro.span.begin && macro.span.end <= span.end && macro.span != span;
-    });
+    return std::ranges::any_of(subject.source.substitutions(),
+                               [&](const auto& macro) { return liesWithin(macro.span, span) && macro.span != span; });
 }
 
 Samples& Inspection::samplesOf(const Node& node) const {
@@ -84,6 +81,31 @@ QString Inspection::excerpt(Span span) const {
 Span Inspection::operatorSpan(const Node& node) const {
     const std::string_view between = trim(Span{node[0].outerSpan.end, node[1].outerSpan.begin}.in(text()));
     return subject.source.spanOf(between);
+}
+
+Span Inspection::nameSpan(const Node& attribute) const {
+    const Span whole = attribute.span();
+    const std::string_view written = whole.in(text());
+    const std::size_t begin =
+        written.ends_with('\'') ? written.find('\'') : written.size() - attribute.use->name.text().size();
+    return Span::between(whole.begin + begin, whole.end);
+}
+
+std::optional<Mend> Inspection::exchange(QString title, Span first, Span second) const {
+    const auto holdsJustOne = [&](const config::MappedText::Substitution& macro) {
+        const Span value = subject.source.spanOf(trim(macro.span.in(text())));
+        return value != first && value != second && liesWithin(first, value) != liesWithin(second, value);
+    };
+    if (std::ranges::any_of(subject.source.substitutions(), holdsJustOne)) {
+        return std::nullopt;
+    }
+    const auto written = [&](Span span) {
+        const auto* macro = subject.source.substitutionOf(span);
+        return macro != nullptr ? std::string(macro->reference.span.in(macro->reference.file->text())) : text(span);
+    };
+    return Mend{std::move(title),
+                {{.span = first, .replacement = written(second), .sparesDefinition = true},
+                 {.span = second, .replacement = written(first), .sparesDefinition = true}}};
 }
 
 void Inspection::flag(std::string_view rule, Span span, QString message, const std::optional<Mend>& mend) {
@@ -114,7 +136,10 @@ std::optional<Fix> Inspection::carryBack(const Mend& mend, const Location& shown
     const config::MappedText& source = subject.source;
     Fix fix{mend.title, {}};
     for (const Mend::Change& change : mend.changes) {
-        const auto place = change.replacement ? source.locateExactly(change.span) : source.locate(change.span);
+        const auto* macro = change.sparesDefinition ? source.substitutionOf(change.span) : nullptr;
+        const std::optional<Location> place = macro != nullptr     ? macro->reference
+                                              : change.replacement ? source.locateExactly(change.span)
+                                                                   : source.locate(change.span);
         if (!place || place->file != shownAt.file || std::ranges::any_of(source.substitutions(), [&](const auto& one) {
                 return cutsThrough(change.span, one.span);
             })) {

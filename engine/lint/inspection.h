@@ -14,6 +14,8 @@ struct Mend {
         /// Nothing keeps the text, macros and all.
         std::optional<std::string> replacement{};
         std::string after{};
+        /// If the span is all of a macro's value, the `$(NAME)` is changed and not its definition.
+        bool sparesDefinition = false;
     };
 
     QString title;
@@ -57,14 +59,16 @@ public:
 
     std::string_view text() const { return subject.source.text(); }
     std::string text(Span span) const { return std::string(span.in(text())); }
-    /// As it was typed, with its macros.
-    std::string written(Span span) const;
     bool hasMacroIn(Span span) const;
     /// Short enough for a message.
     QString excerpt(Span span) const;
     QString excerpt(const Node& node) const { return excerpt(node.span()); }
     /// Where a binary operator is written.
     Span operatorSpan(const Node& node) const;
+    /// Where an attribute's name is written: without `MY.` or `TARGET.`, but with any single quotes.
+    Span nameSpan(const Node& attribute) const;
+    /// Exchanges two parts as they were typed. Nothing if they are not written in the same value.
+    std::optional<Mend> exchange(QString title, Span first, Span second) const;
 
     void flag(std::string_view rule, Span span, QString message, const std::optional<Mend>& mend = std::nullopt);
     /// Also keeps later rules from speaking of the node, of what is in it, and of the operation that it is part of.

@@ -83,10 +83,18 @@ struct Node {
     /// The operands of a run of one operator, as in `a && (b && c)`. Just this node if it is another.
     std::vector<const Node*> chain(classad::Operator op) const;
 
-    /// Whether `test` holds here or anywhere below.
+    /// The first node, here or below, for which `test` holds. Null if there is none.
+    template <typename Test>
+    const Node* find(const Test& test) const {
+        const Node* found = test(*this) ? this : nullptr;
+        for (std::size_t index = 0; found == nullptr && index < children.size(); ++index) {
+            found = children[index]->find(test);
+        }
+        return found;
+    }
     template <typename Test>
     bool contains(const Test& test) const {
-        return test(*this) || std::ranges::any_of(children, [&](const Node* child) { return child->contains(test); });
+        return find(test) != nullptr;
     }
 };
 

@@ -18,6 +18,15 @@ class LinterTest : public QObject {
     Q_OBJECT
 
     static Diagnostics lintConfig(const std::string& text) { return lintTexts({{"condor_config", text}}); }
+    /// The file that has the rule's first diagnostic, after its fix.
+    static std::string afterFix(const char* rule, const Texts& texts) {
+        const Diagnostics found = lintTexts(texts);
+        const auto one = std::ranges::find(found, std::string(rule), &Diagnostic::rule);
+        if (one == found.end()) {
+            return "not found";
+        }
+        return one->fix ? applyEdits(one->location.file->text(), one->fix->edits) : "no fix";
+    }
     static QJsonObject parseJson(const std::string& text) {
         return QJsonDocument::fromJson(QByteArray::fromStdString(text)).object();
     }
@@ -101,6 +110,41 @@ private Q_SLOTS:
             applyFixes(lintConfig("START = KeybordIdle > 5 && TARGET.Owner == ada\nRANK = TARGET.RequestCpu\n"));
         QCOMPARE(fixed.begin()->second.text,
                  "START = KeyboardIdle > 5 && TARGET.Owner == ada\nRANK = TARGET.RequestCpus\n");
+    }
+
+    void aSwapMovesMacrosAndLeavesTheirDefinitions() {
+        QCOMPARE(afterFix("swapped-arguments", {{"condor_config", "P = \"^gpu\"\nSTART = regexp(Machine, $(P))\n"}}),
+                 "P = \"^gpu\"\nSTART = regexp($(P), Machine)\n");
+        const auto swapped = [](const std::string& text) {
+            return afterFix("inverted-priority", {{"condor_config", text}});
+        };
+        QCOMPARE(swapped("N = SubmitterUserPrio\nPREEMPTION_REQUIREMENTS = $(N) > RemoteUserPrio\n"),
+                 "N = SubmitterUserPrio\nPREEMPTION_REQUIREMENTS = RemoteUserPrio > $(N)\n");
+        QCOMPARE(swapped("N = SubmitterUserPrio > RemoteUserPrio\nPREEMPTION_REQUIREMENTS = $(N)\n"),
+                 "N = RemoteUserPrio > SubmitterUserPrio\nPREEMPTION_REQUIREMENTS = $(N)\n");
+        QCOMPARE(swapped("N = (2 * SubmitterUserPrio)\nPREEMPTION_REQUIREMENTS = $(N) > RemoteUserPrio\n"), "no fix");
+        QCOMPARE(swapped("PREEMPTION_REQUIREMENTS = TARGET.RequestCpus * SubmitterUserPrio > RemoteUserPrio\n"),
+                 "PREEMPTION_REQUIREMENTS = TARGET.RequestCpus * RemoteUserPrio > SubmitterUserPrio\n");
+    }
+
+    void aQuotedNameIsReplacedWhole() {
+        QCOMPARE(afterFix("unknown-attribute", {{"condor_config", "START = TARGET.'RequestMemroy' > 1\n"}}),
+                 "START = TARGET.RequestMemory > 1\n");
+    }
+
+    void noFixIsOfferedThatWouldDamageTheText() {
+        const auto job = [](const std::string& lines) { return Texts{{"job.sub", "executable = run.sh\n" + lines}}; };
+        Texts including = job("include : common.inc\nrequirements = $(BIG)\nqueue\n");
+        including["common.inc"] = "BIG = Memory > 4096\n";
+        QCOMPARE(afterFix("resource-in-requirements", including), "no fix");
+        QCOMPARE(afterFix("setting-after-queue", job("queue\nif false\nrequest_cpus = 2\nendif\n")), "no fix");
+        QCOMPARE(afterFix("shell-syntax", job("arguments = \\\"a\\\" 'b c'\nqueue\n")), "no fix");
+        QCOMPARE(afterFix("shell-syntax", job("input = $HOMEDIR/x\nqueue\n")), "not found");
+        QCOMPARE(afterFix("ineffective-setting", {{"condor_config", "D = SCHEDD\n$(D).START = false\n"}}), "no fix");
+        for (const std::string macro : {"Site =\n", "Site @=x\n1\n@x\n"}) {
+            const std::string text = "JOB_TRANSFORM_NAMES = a\nJOB_TRANSFORM_a @=end\n" + macro + "@end\n";
+            QCOMPARE(afterFix("ineffective-setting", {{"condor_config", text}}), "no fix");
+        }
     }
 
     void outputShowsThePlace() {

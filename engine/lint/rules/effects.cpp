@@ -90,7 +90,9 @@ private:
             const Span span = line_.statement->nameSpan;
             flag(Tr::tr("%1 has no effect, because only the %2 reads %3.")
                      .arg(name_, toQString(toLower(reader)), toQString(line_.bareName())),
-                 rewrite(Span::between(span.begin, span.begin + prefix.size() - 1), reader));
+                 line_.statement->name == line_.name
+                     ? std::optional(rewrite(Span::between(span.begin, span.begin + prefix.size() - 1), reader))
+                     : std::nullopt);
         }
         return isWrong;
     }

@@ -104,9 +104,7 @@ bool checkOrder(Inspection& inspection, const Node& call) {
     inspection.flag(
         "swapped-arguments", call,
         Tr::tr("The first two arguments look swapped. The function is %1.").arg(toQString(call.function->signature())),
-        Mend{Tr::tr("Swap the arguments"),
-             {{.span = call[0].outerSpan, .replacement = inspection.written(call[1].outerSpan)},
-              {.span = call[1].outerSpan, .replacement = inspection.written(call[0].outerSpan)}}});
+        inspection.exchange(Tr::tr("Swap the arguments"), call[0].outerSpan, call[1].outerSpan));
     return false;
 }
 

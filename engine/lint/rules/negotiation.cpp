@@ -12,9 +12,10 @@ using classad::Operator;
 using classad::Value;
 
 void checkPriorityOrder(Inspection& inspection) {
-    const auto readsSubmitter = [](const Node& node) {
-        return node.mentions("SubmitterUserPrio") || node.mentions("SubmittorPrio");
+    const auto isChallengers = [](const Node& node) {
+        return node.reads("SubmitterUserPrio") || node.reads("SubmittorPrio");
     };
+    const auto isHolders = [](const Node& node) { return node.reads("RemoteUserPrio"); };
     for (const Node& node : inspection.nodes) {
         if (!node.isComparison() || node.isEquality() || inspection.isFlagged(node) ||
             (node.parent != nullptr && !node.parent->isLogical())) {
@@ -23,22 +24,14 @@ void checkPriorityOrder(Inspection& inspection) {
         const bool leftIsGreater = node.is(Operator::Greater) || node.is(Operator::GreaterOrEqual);
         const Node& greater = node[leftIsGreater ? 0 : 1];
         const Node& lesser = greater.sibling();
-        if (readsSubmitter(greater) && !greater.mentions("RemoteUserPrio") && lesser.mentions("RemoteUserPrio") &&
-            !readsSubmitter(lesser)) {
-            const auto useIn = [&](const Node& side) {
-                return std::ranges::find_if(
-                           inspection.nodes,
-                           [&](const Node& one) { return one.use && side.span().contains(one.span().begin); })
-                    ->span();
-            };
-            const Span first = useIn(greater);
-            const Span second = useIn(lesser);
+        const Node* challenger = greater.find(isChallengers);
+        const Node* holder = lesser.find(isHolders);
+        if (challenger != nullptr && holder != nullptr && !greater.contains(isHolders) &&
+            !lesser.contains(isChallengers)) {
             inspection.flag(
                 "inverted-priority", node,
                 Tr::tr("A lower priority value is better, so this lets only worse users take slots from better ones."),
-                Mend{Tr::tr("Swap the two priorities"),
-                     {{.span = first, .replacement = inspection.text(second)},
-                      {.span = second, .replacement = inspection.text(first)}}});
+                inspection.exchange(Tr::tr("Swap the two priorities"), challenger->span(), holder->span()));
         }
     }
     const Node& root = inspection.root();

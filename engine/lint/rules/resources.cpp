@@ -77,12 +77,11 @@ void checkStart(Inspection& inspection) {
         if (demand && !(demand->attribute->reads("GPUs") && root.mentions("RequestGPUs")) &&
             hasPartitionableSlots(inspection)) {
             const std::string& name = demand->attribute->attribute()->name;
-            const Span span = Span::between(demand->attribute->span().end - name.size(), demand->attribute->span().end);
             inspection.flag("partitionable-slot-resource", node,
                             Tr::tr("%1 is what this one slot holds. The dynamic slot that is cut for a small job has "
                                    "less, and evaluates START again. The machine's is Total%1.")
                                 .arg(toQString(name)),
-                            Mend::replace(span, "Total" + name));
+                            Mend::replace(inspection.nameSpan(*demand->attribute), "Total" + name));
         }
     }
 }
@@ -106,10 +105,12 @@ void checkRequirements(Inspection& inspection) {
                       (demand->op == Operator::Greater && demand->attribute->measure.of == Measure::Of::Nothing ? 1 : 0)
                 : 0;
         if (demand && wanted > requested(name)) {
+            const Location place = inspection.subject.source.locate(clause->span());
             const bool isAlone = clause == &inspection.root() && submission->command("request_" + name) == nullptr &&
-                                 !inspection.hasMacroIn(clause->span());
+                                 !inspection.hasMacroIn(clause->span()) &&
+                                 place.file == inspection.subject.statement.file;
             inspection.report.add(
-                "resource-in-requirements", inspection.subject.source.locate(clause->span()),
+                "resource-in-requirements", place,
                 Tr::tr("This finds a slot with enough %1, but the job is given only the %2 that it requests. Set "
                        "request_%3.")
                     .arg(toQString(name), toQString(plainNumber(requested(name))), toQString(toLower(name))),

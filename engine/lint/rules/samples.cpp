@@ -28,20 +28,16 @@ bool isFleeting(const Node& clause) {
     });
 }
 
-/// What the samples have in the first attribute of theirs that the clause reads.
+bool maySeekIn(const Node& node, AdKind ad) {
+    return node.use && (!node.use->meaning || node.use->meaning->ad == ad);
+}
+
+/// What the samples have in the first attribute of theirs that the clause reads. It must read one.
 QString whatSamplesHave(const Inspection& inspection, const Node& clause, AdKind ad) {
-    QString sentence;
-    clause.contains([&](const Node& node) {
-        if (!node.use || (node.use->meaning && node.use->meaning->ad != ad)) {
-            return false;
-        }
-        const QString name = toQString(node.use->name.text());
-        const QString values = inspection.samples(ad).examples(node.use->name);
-        sentence =
-            values.isEmpty() ? Tr::tr("None of them has %1.").arg(name) : Tr::tr("Their %1 is %2.").arg(name, values);
-        return true;
-    });
-    return sentence;
+    const Node* first = clause.find([&](const Node& node) { return maySeekIn(node, ad); });
+    const QString name = toQString(first->use->name.text());
+    const QString values = inspection.samples(ad).examples(first->use->name);
+    return values.isEmpty() ? Tr::tr("None of them has %1.").arg(name) : Tr::tr("Their %1 is %2.").arg(name, values);
 }
 
 /// Samples are often cut down, and so lack attributes that every real ad has.
@@ -57,8 +53,7 @@ void checkClauses(Inspection& inspection, AdKind ad, ads::My my, const std::vect
     const auto count = static_cast<int>(samples.table().size());
     ads::RowSet meetingAll(samples.table().size(), true);
     for (const Node* clause : inspection.root().chain(Operator::And)) {
-        const bool readsSamples = clause->contains(
-            [&](const Node& node) { return node.use && (!node.use->meaning || node.use->meaning->ad == ad); });
+        const bool readsSamples = clause->contains([&](const Node& node) { return maySeekIn(node, ad); });
         if (!readsSamples || inspection.isFlagged(*clause) || isFleeting(*clause) ||
             readsWhatWasCut(inspection, *clause)) {
             continue;

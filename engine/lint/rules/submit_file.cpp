@@ -8,6 +8,19 @@
 namespace matchbook::lint {
 namespace {
 
+Fix enclosingInQuotes(Span value) {
+    return {Tr::tr("Add double quotes"), {{{value.begin, value.begin}, "\""}, {{value.end, value.end}, "\""}}};
+}
+
+/// The length of the `~` or `$HOME` that a path begins with, or 0.
+std::uint32_t homeLength(std::string_view path) {
+    constexpr std::string_view variable = "$HOME";
+    if (path.starts_with(variable) && (path == variable || !isWordCharacter(path[variable.size()]))) {
+        return static_cast<std::uint32_t>(variable.size());
+    }
+    return path.starts_with("~/") ? 1 : 0;
+}
+
 class SubmitCheck {
 public:
     SubmitCheck(const Script& script, Report& report)
@@ -39,7 +52,11 @@ private:
         if (queue == statements.rend()) {
             return;
         }
-        for (const config::Statement& late : std::span(queue.base(), statements.end())) {
+        const std::span rest(queue.base(), statements.end());
+        // The move would take a line into a branch or out of one.
+        const bool hasBranches =
+            std::ranges::find(rest, config::StatementKind::Endif, &config::Statement::kind) != rest.end();
+        for (const config::Statement& late : rest) {
             if (late.kind != config::StatementKind::Assignment) {
                 continue;
             }
@@ -51,11 +68,12 @@ private:
             report_.add("setting-after-queue", late.nameLocation(),
                         Tr::tr("This comes after the last queue statement, so it applies to no job, and condor_submit "
                                "refuses the file."),
-                        isSetBefore ? std::nullopt
-                                    : std::optional(Fix{Tr::tr("Move it above queue"),
-                                                        {{before, std::string(late.location.span.in(file.text())) +
-                                                                      std::string(lineEnding(file))},
-                                                         {removed, ""}}}));
+                        isSetBefore || hasBranches
+                            ? std::nullopt
+                            : std::optional(Fix{Tr::tr("Move it above queue"),
+                                                {{before, std::string(late.location.span.in(file.text())) +
+                                                              std::string(lineEnding(file))},
+                                                 {removed, ""}}}));
             report_.explain(late.location);
         }
     }
@@ -145,23 +163,21 @@ private:
                    word.find_first_of(";\"'") == std::string_view::npos;
         };
         if (words.size() > 1 && std::ranges::all_of(words, isVariable)) {
-            const Span span = environment->statement->valueSpan;
             report_.add(
                 "wrong-separator", environment->statement->valueLocation(),
                 Tr::tr(
                     "Without double quotes round it, this sets one variable, and the others become part of its value."),
-                Fix{Tr::tr("Add double quotes"), {{{span.begin, span.begin}, "\""}, {{span.end, span.end}, "\""}}});
+                enclosingInQuotes(environment->statement->valueSpan));
         }
     }
 
     void shellSyntax() {
         for (const char* name :
              {"executable", "input", "output", "error", "log", "initialdir", "transfer_input_files"}) {
-            if (const submit::Command* command = sound(name);
-                command != nullptr &&
-                (command->value.text().starts_with("~/") || command->value.text().starts_with("$HOME"))) {
+            const submit::Command* command = sound(name);
+            if (const std::uint32_t length = command != nullptr ? homeLength(command->value.text()) : 0; length > 0) {
                 const std::uint32_t begin = command->statement->valueSpan.begin;
-                const Span home{begin, begin + (command->value.text().starts_with('~') ? 1 : 5)};
+                const Span home{begin, begin + length};
                 report_.add("shell-syntax", command->statement->valueLocation(),
                             Tr::tr("No shell reads this, so it does not stand for the home folder."),
                             command->value.substitutions().empty() ? std::optional(rewrite(home, "$ENV(HOME)"))
@@ -191,11 +207,11 @@ private:
         } else if (!words.empty() && !words.front().starts_with('"') &&
                    std::ranges::any_of(
                        words, [](std::string_view word) { return word.starts_with('\'') && !word.ends_with('\''); })) {
-            const Span span = arguments->statement->valueSpan;
-            report_.add(
-                "shell-syntax", arguments->statement->valueLocation(),
-                Tr::tr("Single quotes keep words together only if the whole value is in double quotes."),
-                Fix{Tr::tr("Add double quotes"), {{{span.begin, span.begin}, "\""}, {{span.end, span.end}, "\""}}});
+            // Within double quotes, a double quote is escaped in another way.
+            const bool hasQuote = arguments->value.text().find('"') != std::string::npos;
+            report_.add("shell-syntax", arguments->statement->valueLocation(),
+                        Tr::tr("Single quotes keep words together only if the whole value is in double quotes."),
+                        hasQuote ? std::nullopt : std::optional(enclosingInQuotes(arguments->statement->valueSpan)));
         }
     }
 

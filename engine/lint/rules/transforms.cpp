@@ -31,16 +31,17 @@ void checkTarget(const Script& script, const config::Statement& statement, Repor
     }
 }
 
-void checkTransformMacro(const config::Statement& statement, const config::Statement& knob, Report& report) {
-    const bool isUsed = toLower(knob.value.text()).find('(' + toLower(statement.name)) != std::string::npos;
-    if (!isUsed && !equalsIgnoringCase(statement.name, "REQUIREMENTS")) {
-        report.add("ineffective-setting", statement.nameLocation(),
-                   Tr::tr("In a transform this only defines a macro, which nothing uses. An attribute of the job is "
-                          "set with SET."),
-                   Fix{Tr::tr("Use SET"),
-                       {{{statement.nameSpan.begin, statement.valueSpan.begin},
-                         "SET " + statement.name.substr(statement.name.starts_with('+') ? 1 : 0) + ' '}}});
+void checkTransformMacro(const config::Statement& statement, std::string_view transformInLowerCase, Report& report) {
+    const bool isUsed = transformInLowerCase.find('(' + toLower(statement.name)) != std::string_view::npos;
+    if (isUsed || equalsIgnoringCase(statement.name, "REQUIREMENTS")) {
+        return;
     }
+    const TextEdit toSet{{statement.nameSpan.begin, statement.valueSpan.begin}, "SET " + statement.name + ' '};
+    report.add("ineffective-setting", statement.nameLocation(),
+               Tr::tr("In a transform this only defines a macro, which nothing uses. An attribute of the job is "
+                      "set with SET."),
+               statement.isBlock || statement.value.empty() ? std::nullopt
+                                                            : std::optional(Fix{Tr::tr("Use SET"), {toSet}}));
 }
 
 } // namespace
@@ -58,13 +59,14 @@ void checkTransforms(const Script& script, Report& report) {
             report.explain(line.statement->location);
         }
         const config::ParsedFilePtr transform = parseTransform(*line.statement);
+        const std::string inLowerCase = toLower(line.statement->value.text());
         for (const config::Statement& statement : transform->statements) {
             if (statement.kind == config::StatementKind::Command && statement.name.find('$') == std::string::npos) {
                 checkVerb(statement, report);
                 checkTarget(script, statement, report);
             } else if (statement.kind == config::StatementKind::Assignment &&
                        statement.name.find_first_of("+.") == std::string::npos) {
-                checkTransformMacro(statement, *line.statement, report);
+                checkTransformMacro(statement, inLowerCase, report);
             }
         }
     }

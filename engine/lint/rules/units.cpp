@@ -12,13 +12,10 @@ using Of = Measure::Of;
 
 /// The first attribute in a part of an expression that has a unit.
 const catalogue::Attribute* measured(const Node& node) {
-    const catalogue::Attribute* found = nullptr;
-    node.contains([&](const Node& below) {
-        found = below.attribute() != nullptr && below.attribute()->unit != catalogue::Unit::None ? below.attribute()
-                                                                                                 : nullptr;
-        return found != nullptr;
+    const Node* found = node.find([](const Node& below) {
+        return below.attribute() != nullptr && below.attribute()->unit != catalogue::Unit::None;
     });
-    return found;
+    return found != nullptr ? found->attribute() : nullptr;
 }
 
 /// Safety margins are small factors; a wrong unit is a large one.

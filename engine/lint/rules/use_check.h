@@ -16,7 +16,7 @@ protected:
           name_(toQString(text_)) {}
 
     bool isBare() const { return use_.qualifier == Qualifier::None; }
-    Span nameSpan() const { return Span::between(node_.span().end - text_.size(), node_.span().end); }
+    Span nameSpan() const { return inspection_.nameSpan(node_); }
     Span qualifierSpan() const { return {node_.span().begin, nameSpan().begin}; }
 
     bool flag(std::string_view rule, QString message, const std::optional<Mend>& mend = std::nullopt) {
