@@ -90,7 +90,7 @@ Script::Script(const project::Project& project, const submit::Submission& submis
                                   .isConditional = nesting > 0});
                 noteUses(statement);
             }
-            if (statement.kind == StatementKind::Command && equalsIgnoringCase(statement.name, "queue")) {
+            if (config::isQueue(statement)) {
                 noteQueue(statement);
             }
         }

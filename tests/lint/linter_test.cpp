@@ -99,6 +99,12 @@ private Q_SLOTS:
         QCOMPARE(check("MY.Memory"), "wrong-scope");
     }
 
+    void iterateSetsVariablesAsQueueDoes() {
+        const Diagnostics found =
+            lintTexts({{"job.sub", "executable = run.sh\narguments = $(x)\niterate x in (a b)\n"}});
+        QCOMPARE(rulesOf(found, Severity::Note), "");
+    }
+
     void itCanBeCancelled() {
         const std::stop_source stop;
         stop.request_stop();

@@ -144,7 +144,7 @@ private:
             return (isOdd && (isLeftOpen || isIndented || opensWithOperator)) || (isDangling && isIndented);
         }
         const bool isNoStatement = (next.kind == StatementKind::Invalid && !next.isBlock) ||
-                                   (next.kind == StatementKind::Command && !equalsIgnoringCase(next.name, "queue"));
+                                   (next.kind == StatementKind::Command && !config::isQueue(next));
         return isNoStatement && (isLeftOpen || isIndented || opensWithOperator);
     }
 
