@@ -142,9 +142,9 @@ Cursor cursorAt(const Request& request) {
     if (request.content == Content::Expressions) {
         cursor.my = request.bareMy;
         cursor.target = request.bareMy == AdKind::Job ? AdKind::Slot : AdKind::Job;
-        cursor.valueBegin = request.source->lineSpan(request.source->lineColumn(offset).line).begin;
-        if (!trim(std::string_view(text).substr(cursor.valueBegin)).starts_with('#') &&
-            !readMacroPlace(cursor, text, offset)) {
+        const Span line = request.source->lineSpan(request.source->lineColumn(offset).line);
+        cursor.valueBegin = line.begin;
+        if (!trim(line.in(text)).starts_with('#') && !readMacroPlace(cursor, text, offset)) {
             readExpressionPlace(cursor, text, offset);
         }
         return cursor;

@@ -56,8 +56,8 @@ public:
 
     std::optional<Hover> run() {
         if (cursor_.role == Role::Name) {
-            const bool isCall =
-                trim(std::string_view(request_.source->text()).substr(cursor_.span.end)).starts_with('(');
+            const std::string_view rest = std::string_view(request_.source->text()).substr(cursor_.span.end);
+            const bool isCall = trim(rest.substr(0, rest.find('\n'))).starts_with('(');
             isCall ? function() : attribute();
         } else if (cursor_.role == Role::Template) {
             useTemplate();

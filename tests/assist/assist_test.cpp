@@ -85,6 +85,18 @@ private Q_SLOTS:
         QCOMPARE(accepted(at("# STA‸")), "");
     }
 
+    void bareExpressionsEndWithTheirLines() {
+        const auto bare = [&](const char* text, std::uint32_t offset) {
+            Request request = at("‸");
+            request.source = makeSource("scratch", text);
+            request.content = Content::Expressions;
+            request.offset = offset;
+            return request;
+        };
+        QVERIFY(!offered(bare("\n# why\n", 0)).isEmpty());
+        QCOMPARE(fact(bare("KeyboardIdle\n(1 + 2)\n", 1), "Value now"), "1000");
+    }
+
     void attributesFollowWhichAdIsMy() {
         QVERIFY(offered(at("START = TARGET.Re‸")).contains("RequestMemory"));
         QVERIFY(!offered(at("START = MY.Re‸")).contains("RequestMemory"));
