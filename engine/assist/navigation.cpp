@@ -61,13 +61,16 @@ void addOccurrences(const Statement& statement, std::string_view name, std::vect
     const std::string text = toLower(statement.location.span.in(statement.location.file->text()));
     const std::string wanted = toLower(name);
     const std::uint32_t begin = statement.location.span.begin;
+    std::ptrdiff_t quotes = 0;
+    std::size_t counted = 0;
     for (std::size_t at = text.find(wanted); at != std::string::npos; at = text.find(wanted, at + 1)) {
         const std::size_t end = at + wanted.size();
         const Span span = Span::between(begin + at, begin + end);
         const bool isWord =
             (at == 0 || !isWordCharacter(text[at - 1])) && (end == text.size() || !isWordCharacter(text[end]));
-        const bool isInString =
-            std::ranges::count(text.substr(0, at), '"') % 2 == 1 && !(at > 0 && text[at - 1] == '(');
+        quotes += std::ranges::count(Span::between(counted, at).in(text), '"');
+        counted = at;
+        const bool isInString = quotes % 2 == 1 && !(at > 0 && text[at - 1] == '(');
         if (isWord && !isInString &&
             std::ranges::none_of(statement.comments, [&](Span comment) { return comment.contains(span.begin); })) {
             found.push_back({statement.location.file, span});

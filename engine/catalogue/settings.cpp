@@ -146,6 +146,11 @@ std::span<const std::string_view> wordsFor(std::string_view brackets) {
 }
 
 const Setting* findKnob(std::string_view name) {
+    // The search takes time for each dot, and for each way to divide the name among a family's brackets.
+    constexpr std::size_t longestName = 1000;
+    if (name.size() > longestName) {
+        return nullptr;
+    }
     // A dot ends a prefix, unless it is part of a name such as a subgroup's.
     const Setting* whole = knobShelf().find(name);
     const std::size_t dot = name.find('.');

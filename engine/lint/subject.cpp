@@ -168,8 +168,11 @@ std::vector<std::pair<std::string, const Setting*>> advertisedKnobs(const Script
     addAll("SUBMIT_EXPRS", jobAttribute);
     addAll("SCHEDD_ATTRS", daemonAttribute);
     addAll("MASTER_ATTRS", daemonAttribute);
+    absl::flat_hash_set<std::string> seen;
     for (const Line& line : script.lines()) {
-        if (line.is("STARTD_EXPRS") || (line.is("STARTD_ATTRS") && line.name.size() > line.setting->name.size())) {
+        const bool isOtherList =
+            line.is("STARTD_EXPRS") || (line.is("STARTD_ATTRS") && line.name.size() > line.setting->name.size());
+        if (isOtherList && seen.insert(toLower(line.name)).second) {
             addAll(line.name, slotAttribute);
         }
     }

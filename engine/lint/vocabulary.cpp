@@ -33,7 +33,9 @@ ValueType typeOfKnob(const config::Config& view, std::string_view knob) {
 } // namespace
 
 Vocabulary::Vocabulary(const Script& configuration, Evidence& evidence)
-    : configuration_(&configuration), evidence_(&evidence) {
+    : configuration_(&configuration),
+      evidence_(&evidence),
+      groups_(configuration.view("NEGOTIATOR").list("GROUP_NAMES")) {
     for (const config::Config& view : configuration.views()) {
         declareFrom(view);
     }

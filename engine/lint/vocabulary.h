@@ -31,6 +31,8 @@ public:
 
     const Script& configuration() const { return *configuration_; }
     Evidence& evidence() const { return *evidence_; }
+    /// As GROUP_NAMES lists them for the negotiator.
+    const std::vector<std::string>& groups() const { return groups_; }
 
 private:
     void declare(catalogue::AdKind ad, std::string_view name, catalogue::ValueType type = catalogue::ValueType::Any);
@@ -39,6 +41,7 @@ private:
 
     const Script* configuration_;
     Evidence* evidence_;
+    std::vector<std::string> groups_;
     absl::flat_hash_map<std::pair<catalogue::AdKind, classad::Name>, catalogue::ValueType> declared_;
     std::map<catalogue::AdKind, Speller> spellers_;
 };

@@ -40,6 +40,22 @@ private Q_SLOTS:
         QCOMPARE(std::ranges::count(found, "macro-limit", &Diagnostic::rule), std::ssize(found));
     }
 
+    void aPrefixedListMayGrowLineByLine() {
+        std::string config;
+        for (int number = 0; number < 2000; ++number) {
+            config += wordFor(number) + " = 1\nSTARTD.STARTD_ATTRS = $(STARTD.STARTD_ATTRS) " + wordFor(number) + '\n';
+        }
+        QCOMPARE(rulesOf(lintTexts({{"condor_config", config + "START = MY." + wordFor(1999) + " == 1\n"}})), "");
+    }
+
+    void aNameMayHaveAnyNumberOfDots() {
+        std::string name;
+        for (int part = 0; part < 100'000; ++part) {
+            name += "a.";
+        }
+        QCOMPARE(rulesOf(lintTexts({{"condor_config", name + "b = 1\n"}}), Severity::Note), "unused-macro");
+    }
+
     void aSubgroupIsKnownByItsLastPart() {
         const Diagnostics found = lintTexts({{"condor_config", "GROUP_NAMES = art, art.clay\nGROUP_QUOTA_art = 4\n"
                                                                "GROUP_QUOTA_clay = 2\n"}});

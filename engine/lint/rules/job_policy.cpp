@@ -15,17 +15,22 @@ constexpr std::int64_t idle = 1;
 constexpr std::int64_t running = 2;
 constexpr std::int64_t held = 5;
 
+/// Whether a conjunction or a choice that holds the node reads JobStatus.
+bool isGuardedByStatus(const Node& node) {
+    const Node* outermost = nullptr;
+    for (const Node* above = node.parent; above != nullptr; above = above->parent) {
+        outermost = above->is(Operator::And) || above->isChoice() ? above : outermost;
+    }
+    return outermost != nullptr && outermost->mentions("JobStatus");
+}
+
 void checkStatusGuard(Inspection& inspection) {
     for (const Node& node : inspection.nodes) {
         const bool isAge =
             node.is(Operator::Subtract) && node.measure.of == Measure::Of::Duration && node[1].attribute() != nullptr &&
             (node[1].reads("EnteredCurrentStatus") || node[1].attribute()->presence == Presence::Started);
-        bool isGuarded = false;
-        for (const Node* above = node.parent; isAge && above != nullptr && !isGuarded; above = above->parent) {
-            isGuarded = (above->is(Operator::And) || above->isChoice()) && above->mentions("JobStatus");
-        }
-        if (isAge && !isGuarded && node.parent != nullptr && node.parent->isComparison() &&
-            !inspection.isFlagged(node)) {
+        if (isAge && node.parent != nullptr && node.parent->isComparison() && !inspection.isFlagged(node) &&
+            !isGuardedByStatus(node)) {
             inspection.flag("missing-status-guard", node.span(),
                             Tr::tr("With no test of JobStatus, this time also grows while the job is idle or held. A "
                                    "limit on run time needs JobStatus == 2."),
@@ -59,7 +64,6 @@ bool isAlways(const Outcome& outcome, bool truth) {
 } // namespace
 
 void checkJobPolicy(Inspection& inspection) {
-
     const std::string name = toLower(inspection.setting.name);
     const auto is = [&](std::string_view kind) { return name.find(kind) != std::string::npos; };
     if (inspection.setting.type != catalogue::ValueType::Boolean) {

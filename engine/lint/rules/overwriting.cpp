@@ -3,7 +3,7 @@
 #include "lint/rules/rules.h"
 #include "text/strings.h"
 
-#include <algorithm>
+#include <set>
 
 namespace matchbook::lint {
 namespace {
@@ -27,9 +27,10 @@ bool isAccumulated(const Line& line) {
 }
 
 std::optional<std::string_view> firstLostItem(std::string_view before, std::string_view after) {
-    const std::vector<std::string_view> kept = splitList(after);
+    const std::vector<std::string_view> items = splitList(after);
+    const std::set<std::string_view, LessIgnoringCase> kept(items.begin(), items.end());
     for (const std::string_view item : splitList(before)) {
-        if (std::ranges::none_of(kept, [&](std::string_view other) { return equalsIgnoringCase(item, other); })) {
+        if (!kept.contains(item)) {
             return item;
         }
     }

@@ -125,19 +125,21 @@ private:
             !probe_.attribute.reads("RemoteGroup") && inspection_.setting.name != "GROUP_SORT_EXPR") {
             return false;
         }
-        Speller speller;
-        for (const std::string& group : inspection_.vocabulary.configuration().view("NEGOTIATOR").list("GROUP_NAMES")) {
-            if (equalsIgnoringCase(group, text_)) {
-                return hasUser &&
-                       flag(
-                           "impossible-value",
-                           Tr::tr(
-                               "AccountingGroup ends in the user's name, as in %1.alice. The group alone is AcctGroup.")
-                               .arg(toQString(group)));
-            }
-            speller.add(group);
+        const std::vector<std::string>& groups = inspection_.vocabulary.groups();
+        const auto listed =
+            std::ranges::find_if(groups, [&](const std::string& group) { return equalsIgnoringCase(group, text_); });
+        if (listed != groups.end()) {
+            return hasUser &&
+                   flag("impossible-value",
+                        Tr::tr("AccountingGroup ends in the user's name, as in %1.alice. The group alone is AcctGroup.")
+                            .arg(toQString(*listed)));
         }
-        const auto meant = hasUser ? std::nullopt : speller.nearest(text_);
+        if (hasUser) {
+            return false;
+        }
+        Speller speller;
+        std::ranges::for_each(groups, [&](const std::string& group) { speller.add(group); });
+        const auto meant = speller.nearest(text_);
         return meant &&
                flag("unknown-group",
                     Tr::tr("GROUP_NAMES does not list %1. Did you mean %2?").arg(toQString(text_), toQString(*meant)),
