@@ -35,19 +35,14 @@ bool opensMacro(std::string_view before) {
     return head.ends_with('$') && !head.ends_with("$$") && !before.ends_with("$ENV(");
 }
 
-bool refersTo(const config::Statement& statement, std::string_view name) {
-    const std::string& text = statement.value.text();
-    return !equalsIgnoringCase(statement.name, name) &&
-           std::ranges::any_of(config::findReferences(text),
-                               [&](const auto& one) { return equalsIgnoringCase(one.name.in(text), name); });
-}
-
 /// A macro of the site's own is read in the way of the setting that it ends up in.
 const catalogue::Setting* settingThatUses(const Request& request, const config::ParsedFile& file,
                                           std::string_view name) {
     constexpr int mostSteps = 6;
     for (int step = 0; step < mostSteps; ++step) {
-        const auto user = std::ranges::find_if(file.statements, [&](const auto& one) { return refersTo(one, name); });
+        const auto user = std::ranges::find_if(file.statements, [&](const config::Statement& one) {
+            return !equalsIgnoringCase(one.name, name) && config::refersTo(one.value.text(), name);
+        });
         if (user == file.statements.end()) {
             break;
         }

@@ -84,7 +84,7 @@ private:
         add(Tr::tr("Unit"), displayName(unit));
         QStringList values;
         for (const catalogue::Choice& choice : choices) {
-            values << toQString(choice.label.empty() ? choice.value : choice.value + " (" + choice.label + ')');
+            values << toQString(choice.withLabel());
         }
         add(Tr::tr("Values"), values.join(QStringLiteral(", ")));
     }

@@ -18,6 +18,11 @@ enum class AdKind : std::uint8_t {
 
 enum class ValueType : std::uint8_t { Any, Boolean, Integer, Real, String, List, Ad };
 
+/// Arithmetic takes a boolean for 0 or 1.
+constexpr bool countsAsNumber(ValueType type) {
+    return type == ValueType::Boolean || type == ValueType::Integer || type == ValueType::Real;
+}
+
 enum class Unit : std::uint8_t { None, Seconds, Minutes, Timestamp, Bytes, KiB, MiB };
 
 /// A value that something can take, as it is written without quotes.
@@ -25,6 +30,9 @@ struct Choice {
     std::string value;
     /// What a number stands for, as HTCondor names it.
     std::string label{};
+
+    /// As in "2 (Running)".
+    std::string withLabel() const { return label.empty() ? value : value + " (" + label + ')'; }
 };
 
 /// English from a catalogue.

@@ -93,4 +93,9 @@ std::vector<Reference> findReferences(std::string_view text) {
     return found;
 }
 
+bool refersTo(std::string_view text, std::string_view knob) {
+    return std::ranges::any_of(findReferences(text),
+                               [&](const Reference& one) { return equalsIgnoringCase(one.name.in(text), knob); });
+}
+
 } // namespace matchbook::config

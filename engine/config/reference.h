@@ -38,5 +38,7 @@ struct Reference {
 std::optional<Reference> nextReference(std::string_view text, std::size_t from = 0);
 /// All of them, those inside another's fallback or arguments included.
 std::vector<Reference> findReferences(std::string_view text);
+/// Whether any of those names the knob. Case does not matter.
+bool refersTo(std::string_view text, std::string_view knob);
 
 } // namespace matchbook::config

@@ -1,5 +1,6 @@
 #include "lessons/outline.h"
 
+#include "text/encoding.h"
 #include "text/strings.h"
 #include "text/tr.h"
 
@@ -9,9 +10,8 @@ namespace {
 constexpr std::string_view fence = "```";
 
 std::string_view lineOf(const SourceFile& file, int number) {
-    constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
     const std::string_view line = file.lineSpan(number).in(file.text());
-    return line.starts_with(byteOrderMark) ? line.substr(byteOrderMark.size()) : line;
+    return line.starts_with(utf8Mark) ? line.substr(utf8Mark.size()) : line;
 }
 
 /// Adds the block that opens at a line to the section. Returns the line that closes it.

@@ -4,6 +4,26 @@ namespace matchbook::lint {
 
 using classad::Operator;
 
+namespace {
+
+/// The operator that says the same with its operands swapped.
+Operator mirrored(Operator op) {
+    switch (op) {
+    case Operator::Less:
+        return Operator::Greater;
+    case Operator::LessOrEqual:
+        return Operator::GreaterOrEqual;
+    case Operator::Greater:
+        return Operator::Less;
+    case Operator::GreaterOrEqual:
+        return Operator::LessOrEqual;
+    default:
+        return op;
+    }
+}
+
+} // namespace
+
 Measure Measure::in(catalogue::Unit unit) {
     switch (unit) {
     case catalogue::Unit::None:
@@ -66,21 +86,6 @@ std::vector<const Node*> Node::chain(Operator op) const {
         }
     }
     return operands;
-}
-
-Operator mirrored(Operator op) {
-    switch (op) {
-    case Operator::Less:
-        return Operator::Greater;
-    case Operator::LessOrEqual:
-        return Operator::GreaterOrEqual;
-    case Operator::Greater:
-        return Operator::Less;
-    case Operator::GreaterOrEqual:
-        return Operator::LessOrEqual;
-    default:
-        return op;
-    }
 }
 
 std::optional<Test> asTest(const Node& node) {

@@ -108,8 +108,6 @@ struct Test {
 };
 
 std::optional<Test> asTest(const Node& node);
-/// The operator that says the same with its operands swapped.
-classad::Operator mirrored(classad::Operator op);
 
 /// The root comes first. The nodes point into `expression`.
 std::deque<Node> annotate(const classad::Expression& expression, const catalogue::Setting& setting,

@@ -112,11 +112,9 @@ void checkArgumentTypes(Inspection& inspection, const Node& call) {
     for (std::size_t index = 0; index < call.children.size(); ++index) {
         const catalogue::Parameter* parameter = call.function->parameter(index);
         const Node& argument = call[index];
-        const auto isScalar = [](ValueType type) {
-            return type == ValueType::Boolean || type == ValueType::Integer || type == ValueType::Real;
-        };
         if (parameter == nullptr || parameter->type == ValueType::Any || argument.is(ValueType::Any) ||
-            argument.is(parameter->type) || (isScalar(parameter->type) && isScalar(argument.type)) || call.isChoice()) {
+            argument.is(parameter->type) || (countsAsNumber(parameter->type) && countsAsNumber(argument.type)) ||
+            call.isChoice()) {
             continue;
         }
         std::optional<Mend> mend;

@@ -197,16 +197,13 @@ std::optional<Fix> renameEverywhere(const Script& script, const Line& definition
 bool checkCollision(Inspection& inspection) {
     const Line* own = inspection.script.find(inspection.subject.name);
     if (own == nullptr || own->step == nullptr || own->setting == nullptr || !own->setting->isExpression() ||
-        !inspection.script.isReferenced(own->name)) {
+        own->setting->daemon != "SUBMIT" || !inspection.script.isReferenced(own->name)) {
         return false;
     }
     const auto user = std::ranges::find_if(inspection.script.lines(), [&](const Line& other) {
-        const std::string& text = other.statement->value.text();
         return other.setting != nullptr && other.setting->isExpression() &&
                other.setting->daemon != own->setting->daemon && other.setting->my != own->setting->my &&
-               own->setting->daemon == "SUBMIT" && std::ranges::any_of(config::findReferences(text), [&](auto one) {
-                   return equalsIgnoringCase(one.name.in(text), own->name);
-               });
+               config::refersTo(other.statement->value.text(), own->name);
     });
     if (user != inspection.script.lines().end()) {
         inspection.report.add("name-collision", own->statement->nameLocation(),

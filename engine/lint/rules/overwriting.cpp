@@ -9,10 +9,8 @@ namespace matchbook::lint {
 namespace {
 
 bool keepsEarlierValue(const Line& line) {
-    const std::string& text = line.statement->value.text();
     return line.statement->appendsWith || (line.step != nullptr && line.step->extends) ||
-           std::ranges::any_of(config::findReferences(text),
-                               [&](const auto& one) { return equalsIgnoringCase(one.name.in(text), line.name); });
+           config::refersTo(line.statement->value.text(), line.name);
 }
 
 bool isList(const Line& line) {

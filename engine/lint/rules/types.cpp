@@ -12,12 +12,8 @@ using catalogue::ValueType;
 using classad::Kind;
 using classad::Operator;
 
-bool isArithmeticType(ValueType type) {
-    return type == ValueType::Boolean || type == ValueType::Integer || type == ValueType::Real;
-}
-
 bool isNeverANumber(const Node& node) {
-    return !node.is(ValueType::Any) && !isArithmeticType(node.type);
+    return !node.is(ValueType::Any) && !countsAsNumber(node.type);
 }
 
 /// The literal of the other side's type that a literal was meant to be.
@@ -37,7 +33,7 @@ std::optional<Mend> retype(const Inspection& inspection, const Node& literal, co
     }
     const classad::Parsed inner = classad::parse(*literal.string());
     const bool isQuotedValue =
-        inner.ok() && inner.expression.is(Kind::Literal) && isArithmeticType(typeOf(inner.expression.value()));
+        inner.ok() && inner.expression.is(Kind::Literal) && countsAsNumber(typeOf(inner.expression.value()));
     return isQuotedValue && inspection.text(literal.span()).starts_with('"')
                ? std::optional(Mend::unquote(literal.span()))
                : std::nullopt;
@@ -72,7 +68,7 @@ void checkComparedTypes(Inspection& inspection, const Node& node) {
         node[0].is(ValueType::Any) || node[1].is(ValueType::Any) || node.constant) {
         return;
     }
-    const bool bothArithmetic = isArithmeticType(node[0].type) && isArithmeticType(node[1].type);
+    const bool bothArithmetic = countsAsNumber(node[0].type) && countsAsNumber(node[1].type);
     const bool isExact = node[0].type == node[1].type;
     const Node& literal = node[node[0].constant ? 0 : 1];
     // A computed number's type is only roughly known, so =?= is held to attributes and literals.
@@ -200,7 +196,7 @@ void checkResult(Inspection& inspection) {
     const Node& root = inspection.root();
     const ValueType wanted = inspection.setting.type;
     const bool isMismatch = wanted == ValueType::String
-                                ? isArithmeticType(root.type) && inspection.setting.name != "HIBERNATE"
+                                ? countsAsNumber(root.type) && inspection.setting.name != "HIBERNATE"
                                 : wanted != ValueType::Any && wanted != ValueType::Boolean && isNeverANumber(root);
     if (isMismatch && !checkQuotedExpression(inspection, root)) {
         inspection.flag("type-mismatch", root,
@@ -222,7 +218,7 @@ void checkResult(Inspection& inspection) {
         const auto meaning = inspection.subject.attribute.empty()
                                  ? nullptr
                                  : catalogue::findAttribute(inspection.setting.my, inspection.subject.attribute);
-        if (meaning != nullptr && isArithmeticType(meaning->type)) {
+        if (meaning != nullptr && countsAsNumber(meaning->type)) {
             checkQuotedExpression(inspection, root);
         }
     }

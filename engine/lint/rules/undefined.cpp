@@ -1,6 +1,7 @@
 // Attributes that some ads lack, in places where undefined spoils the result.
 #include "lint/outcome.h"
 #include "lint/rules/rules.h"
+#include "lint/rules/use_check.h"
 #include "text/strings.h"
 
 #include <algorithm>
@@ -81,21 +82,14 @@ AdKind adOf(const AttributeUse& use, const catalogue::Setting& setting) {
     return !setting.isRank ? AdKind::None : setting.daemon == "NEGOTIATOR" ? AdKind::Slot : setting.target;
 }
 
-class UndefinedCheck {
+class UndefinedCheck : UseCheck {
 public:
     UndefinedCheck(Inspection& inspection, const Node& node)
-        : inspection_(inspection),
-          setting_(inspection.setting),
-          node_(node),
-          use_(*node.use),
-          path_(pathFrom(node)),
-          ad_(adOf(use_, setting_)),
-          name_(toQString(use_.name.text())) {}
+        : UseCheck(inspection, node), path_(pathFrom(node)), ad_(adOf(use_, setting_)) {}
 
     void run() {
-        const auto other = use_.qualifier == Qualifier::None && ad_ == setting_.my
-                               ? inspection_.vocabulary.find(setting_.target, use_.name)
-                               : std::nullopt;
+        const auto other =
+            isBare() && ad_ == setting_.my ? inspection_.vocabulary.find(setting_.target, use_.name) : std::nullopt;
         const bool fallsBack = other && other->presence() == Presence::Always;
         if (!path_.reachesRoot || fallsBack || isGuarded() || !doesHarm()) {
             return;
@@ -106,8 +100,8 @@ public:
                                    : setting_.daemon == "NEGOTIATOR"
                                        ? Tr::tr("The whole of %1 is then undefined, which sorts below every number.")
                                        : Tr::tr("The whole of %1 is then undefined, which counts as 0.");
-            inspection_.flag(setting_.isRank ? "undefined-in-rank" : "undefined-in-policy", node_,
-                             Tr::tr("%1 %2", "two sentences").arg(*cause, effect.arg(inspection_.name())), mend());
+            flag(setting_.isRank ? "undefined-in-rank" : "undefined-in-policy",
+                 Tr::tr("%1 %2", "two sentences").arg(*cause, effect.arg(inspection_.name())), mend());
         }
     }
 
@@ -309,14 +303,9 @@ private:
                                               " ?: " + fallback + ')'));
     }
 
-    Inspection& inspection_;
-    const catalogue::Setting& setting_;
-    const Node& node_;
-    const AttributeUse& use_;
     Path path_;
     /// The kind of ad that should have the attribute.
     AdKind ad_;
-    QString name_;
 };
 
 } // namespace

@@ -4,7 +4,7 @@
 
 namespace matchbook::lint {
 
-/// One use of an attribute, for the rules on names and on scopes.
+/// One use of an attribute, for the rules on names, on scopes and on missing attributes.
 class UseCheck {
 protected:
     UseCheck(Inspection& inspection, const Node& node)

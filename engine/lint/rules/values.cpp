@@ -87,7 +87,7 @@ private:
         speller.addAlias("amd64", "X86_64");
         speller.addAlias("x64", "X86_64");
         for (const catalogue::Choice& choice : known_->choices) {
-            shown << toQString(choice.label.empty() ? choice.value : choice.value + " (" + choice.label + ')');
+            shown << toQString(choice.withLabel());
             speller.add(choice.value);
         }
         return flag("impossible-value",
