@@ -27,3 +27,12 @@ class WorkLimitsTest(ProgramTest):
     def test_a_dump_under_the_wrong_name_draws_a_warning(self):
         self.write({"machines.ads": 'MyType = "Job"\n'})
         self.assertIn("These are jobs", self.cli("lint", ".", status=1))
+
+    def test_a_long_chain_of_attributes_is_analysed(self):
+        chain = "".join(f"A{n} = A{n + 1}\n" for n in range(60_000))
+        job = 'ClusterId = 1\nProcId = 0\nOwner = "a"\nJobStatus = 1\nJobUniverse = 5\nRequirements = '
+        slot = 'Name = "slot1@node"\nState = "Unclaimed"\nCpus = 1\nRequirements = Start\nStart = '
+        for of_job, of_slot in (("A0\n" + chain, "true\n"), ("true\n", "A0\n" + chain)):
+            with self.subTest(in_job=chain in of_job):
+                self.write({"long-job": job + of_job, "long-slot": slot + of_slot})
+                self.assertIn("Job 1.0", self.cli("analyze", "--jobs", "long-job", "--machines", "long-slot"))

@@ -25,6 +25,7 @@ using classad::Operator;
 // Attributes can refer to each other in circles, and a pool can have a START of its own on every machine.
 constexpr int maxDefinitionDepth = 6;
 constexpr int maxCountedNodes = 3000;
+constexpr std::size_t maxOpenedAttributes = 400;
 constexpr std::size_t maxDefinitionsShown = 6;
 
 bool isChainOf(const Expression& node, Operator op) {
@@ -50,7 +51,7 @@ void collectConjuncts(const classad::Ad& ad, classad::Name attribute, std::vecto
         const Expression* definition = mentionOf(*operand) != Mention::None && mentionOf(*operand) != Mention::Target
                                            ? ad.find(operand->name())
                                            : nullptr;
-        if (definition != nullptr && !definition->is(Kind::Literal) &&
+        if (definition != nullptr && !definition->is(Kind::Literal) && opened.size() < maxOpenedAttributes &&
             std::ranges::find(opened, operand->name()) == opened.end()) {
             collectConjuncts(ad, operand->name(), conjuncts, opened);
         } else {

@@ -27,33 +27,52 @@ std::unique_ptr<negotiator::Preview> previewOf(pool::Pool pool, ads::Sweeper& sw
     }
 }
 
-bool readsWhatCarvingChanges(const Expression& node, const ads::Table& slots,
-                             absl::flat_hash_set<classad::Name>& seen) {
+bool isChangedByCarving(classad::Name name) {
     static const auto changed =
         splitList("Cpus Memory Disk GPUs Name SlotType PartitionableSlot DynamicSlot DSlotId ParentSlotId "
                   "NumDynamicSlots Child TotalSlot Available Assigned eval");
-    bool reads = false;
-    node.forEachNode([&](const Expression& part) {
-        if (reads || part.name().empty() || !seen.insert(part.name()).second) {
-            return;
+    return std::ranges::any_of(changed,
+                               [&](std::string_view prefix) { return startsWithIgnoringCase(name.text(), prefix); });
+}
+
+/// Through the definitions of any slot.
+bool leadsToWhatCarvingChanges(classad::Name first, const ads::Table& slots) {
+    absl::flat_hash_set<classad::Name> seen{first};
+    std::vector<classad::Name> pending{first};
+    const auto note = [&](const Expression& part) {
+        if (!part.name().empty() && seen.insert(part.name()).second) {
+            pending.push_back(part.name());
         }
-        reads = std::ranges::any_of(
-            changed, [&](std::string_view prefix) { return startsWithIgnoringCase(part.name().text(), prefix); });
-        if (const ads::Column* column = slots.column(part.name())) {
-            column->packedCells().forEachNonLiteral(
-                [&](const Expression& cell) { reads = reads || readsWhatCarvingChanges(cell, slots, seen); });
+    };
+    while (!pending.empty()) {
+        const classad::Name name = pending.back();
+        pending.pop_back();
+        if (isChangedByCarving(name)) {
+            return true;
         }
-    });
-    return reads;
+        if (const ads::Column* column = slots.column(name)) {
+            column->packedCells().forEachNonLiteral([&](const Expression& cell) { cell.forEachNode(note); });
+        }
+    }
+    return false;
 }
 
 RowSet rowsSensitiveToCarving(const ads::Table& slots) {
     RowSet rows(slots.size());
     if (const ads::Column* start = slots.column("Start")) {
+        absl::flat_hash_map<classad::Name, bool> known{{classad::Name(), false}};
+        const auto isSensitive = [&](classad::Name name) {
+            const auto [entry, isNew] = known.try_emplace(name, false);
+            if (isNew) {
+                entry->second = leadsToWhatCarvingChanges(name, slots);
+            }
+            return entry->second;
+        };
         std::vector<bool> sensitive;
         for (const Expression& cell : start->cells()) {
-            absl::flat_hash_set<classad::Name> seen;
-            sensitive.push_back(readsWhatCarvingChanges(cell, slots, seen));
+            bool reads = false;
+            cell.forEachNode([&](const Expression& part) { reads = reads || isSensitive(part.name()); });
+            sensitive.push_back(reads);
         }
         rows = RowSet::where(slots.size(), [&](RowIndex row) { return sensitive[start->code(row)]; });
     }
