@@ -36,3 +36,7 @@ class WorkLimitsTest(ProgramTest):
             with self.subTest(in_job=chain in of_job):
                 self.write({"long-job": job + of_job, "long-slot": slot + of_slot})
                 self.assertIn("Job 1.0", self.cli("analyze", "--jobs", "long-job", "--machines", "long-slot"))
+
+    def test_join_stops_at_the_limit_on_strings(self):
+        output = self.cli("eval", "join(A16, split(A16))", "--my", doubling('"x,"', "strcat(X, X)"))
+        self.assertRegex(output, "^error\n.*16 MB")

@@ -42,7 +42,7 @@ Value joinItems(const Call& call) {
     }
     std::string result;
     for (const Value& item : items) {
-        if (!item.isUndefined()) {
+        if (!item.isUndefined() && result.size() <= Evaluator::maxStringBytes) {
             result.append(result.empty() ? "" : separator).append(toText(item));
         }
     }
