@@ -19,6 +19,7 @@ public:
 
     Exit run() override {
         std::vector<std::string> changed;
+        bool hasPrintedText = false;
         for (const std::string& path : paths_) {
             const project::Role role = path == "-" ? project::Role::Config : project::roleOf(path);
             if (role != project::Role::Config && role != project::Role::Submit) {
@@ -29,16 +30,17 @@ public:
                                                                                     : config::Dialect::Config);
             if (path == "-" && !check_) {
                 std::cout << applyEdits(source->text(), edits);
-                return Exit::Fine;
-            }
-            if (!edits.empty()) {
+                hasPrintedText = true;
+            } else if (!edits.empty()) {
                 changed.push_back(path);
-            }
-            if (!edits.empty() && !check_) {
-                saveFile(path, applyEdits(source->text(), edits));
+                if (!check_) {
+                    saveFile(path, applyEdits(source->text(), edits));
+                }
             }
         }
-        print(changed);
+        if (!hasPrintedText) {
+            print(changed);
+        }
         return check_ && !changed.empty() ? Exit::Findings : Exit::Fine;
     }
 

@@ -55,8 +55,10 @@ public:
 
 private:
     void refuseToReplaceInput(const project::Project& project) const {
+        // To Qt, any two files that do not exist are equal.
+        const QFileInfo output(toQString(output_));
         for (const project::ProjectFile& file : project.files) {
-            if (output_ != "-" && QFileInfo(toQString(file.path)) == QFileInfo(toQString(output_))) {
+            if (output_ != "-" && output.exists() && QFileInfo(toQString(file.path)) == output) {
                 throw InputError(output_, Tr::tr("The report would replace a file of the project."));
             }
         }
