@@ -87,6 +87,8 @@ public:
     /// Levels from here to the deepest leaf, counting both.
     int height() const { return height_; }
 
+    /// From `==` to `>=`, with `=?=` and `=!=`.
+    bool isComparison() const { return is(Kind::Binary) && op_ >= Operator::Equal && op_ <= Operator::GreaterOrEqual; }
     const Expression& withoutParentheses() const;
     Expression withChildren(std::vector<Expression> children) const;
 

@@ -1,5 +1,6 @@
 #include "analysis/compare/boundaries.h"
 
+#include "classad/scope.h"
 #include "text/strings.h"
 
 #include <algorithm>
@@ -55,22 +56,22 @@ private:
 
     /// The attribute that a node names. A bare name that neither ad has is taken as MY's.
     static std::optional<Variation> attributeNamedBy(const PolicyTrial& trial, const Part& part) {
-        static const classad::Name my("MY");
-        static const classad::Name target("TARGET");
+        using classad::Mention;
         const Expression& node = part.expression;
-        if (node.is(Kind::Select) && node[0].is(Kind::Reference) &&
-            (node[0].name() == my || node[0].name() == target)) {
-            return Variation{(node[0].name() == my) == part.jobIsMy, node.name()};
-        }
-        if (!node.is(Kind::Reference) || node.name() == my || node.name() == target) {
+        const Mention mention = classad::mentionOf(node);
+        if (mention == Mention::None) {
             return std::nullopt;
+        }
+        if (mention != Mention::Bare) {
+            return Variation{(mention == Mention::My) == part.jobIsMy, node.name()};
         }
         for (const bool ofJob : {part.jobIsMy, !part.jobIsMy}) {
             if (adOf(trial, ofJob).has(node.name())) {
                 return Variation{ofJob, node.name()};
             }
         }
-        return Variation{part.jobIsMy, node.name()};
+        return classad::isReservedName(node.name()) ? std::nullopt
+                                                    : std::optional(Variation{part.jobIsMy, node.name()});
     }
 
     /// The expression and the definitions that it leads to. A policy's own attribute counts even if it is a literal.
@@ -155,16 +156,17 @@ private:
     }
 
     void proposeValues(const PolicyTrial& trial, const Part& part) {
-        using enum classad::Operator;
         const Expression& node = part.expression;
-        const bool isComparison = node.is(Kind::Binary) && node.op() >= Equal && node.op() <= GreaterOrEqual;
+        const bool isComparison = node.isComparison();
         std::vector<Variation> attributes;
         std::vector<Value> literals;
         const auto note = [&](const Expression& inner) {
-            if (const auto attribute = attributeNamedBy(trial, {inner, part.jobIsMy})) {
+            if (inner.is(Kind::Literal)) {
+                literals.push_back(inner.value());
+            } else if (const auto attribute = attributeNamedBy(trial, {inner, part.jobIsMy});
+                       attribute && std::ranges::find(attributes, *attribute) == attributes.end()) {
                 attributes.push_back(*attribute);
             }
-            literals.push_back(inner.value());
         };
         if (isComparison || node.is(Kind::Call)) {
             node.forEachNode(note);

@@ -27,6 +27,8 @@ struct Variation {
     classad::Name attribute{};
     /// Nothing where the attribute is missing.
     std::optional<classad::Value> value{};
+
+    bool operator==(const Variation&) const = default;
 };
 
 /// A change to the sample pair, and what the two versions then give.

@@ -40,10 +40,6 @@ Expression replacing(const Expression& tree, const Expression* node, const Expre
     return children.empty() ? tree : tree.withChildren(std::move(children));
 }
 
-bool isComparison(const Expression& node) {
-    return node.is(Kind::Binary) && node.op() >= Operator::Equal && node.op() <= Operator::GreaterOrEqual;
-}
-
 /// The value nearest to `other` that makes the comparison true when it stands as operand `side`.
 std::optional<Value> satisfying(Operator op, std::size_t side, const Value& other) {
     if (!other.number() && !other.isString()) {
@@ -113,7 +109,7 @@ private:
         if (node.is(Kind::Binary) && node.op() == Operator::Or) {
             return mend(conjunct, node[1], inJob) || mend(conjunct, node[0], inJob);
         }
-        if (!isComparison(node)) {
+        if (!node.isComparison()) {
             return namesJobAttribute(node, inJob) && set(node.name(), Value::boolean(true));
         }
         for (const std::size_t side : {1, 0}) {
@@ -230,7 +226,7 @@ std::vector<RowIndex> representatives(ads::Sweeper& slots, const classad::Ad& jo
                                       const RowSet& rows) {
     static const std::vector<Expression> sizes{pool::parsed("TARGET.Cpus"), pool::parsed("TARGET.Memory")};
     std::vector<Expression> measures = sizes;
-    if (failing != nullptr && isComparison(*failing)) {
+    if (failing != nullptr && failing->isComparison()) {
         measures.insert(measures.end(), failing->children().begin(), failing->children().end());
     }
     const std::vector<RowIndex> all = rows.toVector();
