@@ -24,14 +24,6 @@ std::vector<ads::ColumnPtr> machineColumns(const ads::Table& slots) {
     return columns;
 }
 
-std::string machineName(const classad::Ad& slot) {
-    if (std::string machine = pool::textOf(slot, attribute::machine); !machine.empty()) {
-        return machine;
-    }
-    const std::string name = pool::textOf(slot, attribute::name);
-    return name.substr(name.rfind('@') + 1);
-}
-
 /// Puts the sets in the order of `before`, and mends the indexes that refer to them.
 template <typename Before>
 void sortSets(std::vector<MachineSet>& sets, std::vector<std::uint32_t>& references, const Before& before) {
@@ -54,7 +46,7 @@ void gatherMachines(const ads::Table& slots, Machines& result) {
     for (ads::RowIndex row = 0; row < slots.size(); ++row) {
         const ads::Row slot = slots[row];
         const auto [entry, isNew] =
-            indexByName.try_emplace(machineName(slot), static_cast<std::uint32_t>(names.size()));
+            indexByName.try_emplace(pool::machineOf(slot), static_cast<std::uint32_t>(names.size()));
         if (isNew) {
             names.push_back(entry->first);
             result.each.push_back({.label = withoutDomain(toQString(entry->first)), .firstSlot = row});

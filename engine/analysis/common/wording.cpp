@@ -2,10 +2,12 @@
 
 #include "classad/printer.h"
 #include "simulation/time/durations.h"
+#include "text/strings.h"
 #include "text/tr.h"
 
 #include <QLocale>
 
+#include <algorithm>
 #include <cmath>
 
 namespace matchbook::analysis {
@@ -49,6 +51,12 @@ std::optional<double> readNumber(QString text) {
     bool isNumber = false;
     const double number = locale.toDouble(text.remove(narrowSpace).trimmed(), &isNumber);
     return isNumber ? std::optional(number) : std::nullopt;
+}
+
+void requireAttributeName(std::string_view name, const std::string& origin) {
+    if (name.empty() || isDigit(name.front()) || !std::ranges::all_of(name, isWordCharacter)) {
+        throw InputError(origin, Tr::tr("An attribute's name has only letters, digits and underscores."));
+    }
 }
 
 QString formatRounded(double number) {

@@ -18,6 +18,8 @@ Html code(const QString& text);
 QString formatNumber(double number);
 /// What `formatNumber` writes, or nothing.
 std::optional<double> readNumber(QString text);
+/// For a name that someone typed. Throws InputError, which names `origin`.
+void requireAttributeName(std::string_view name, const std::string& origin = {});
 /// For amounts that need no more than one decimal, such as shares of a pool.
 QString formatRounded(double number);
 /// As `formatNumber`, with a sign even if it is positive.

@@ -134,13 +134,14 @@ std::vector<MatchChange> changedMatches(const Version& before, const Version& af
 std::vector<CoreChange> changedCores(const Version& before, const Version& after) {
     std::map<std::string, CoreChange> bySubmitter;
     const auto count = [&](const Version& version, double CoreChange::* cores) {
-        forEachSubject(project::Each::Job, version.project, version.settled,
-                       [&](const CheckSubject& job, const classad::Ad& facts) {
-                           if (version.settled.jobs[*job.job].state == pool::JobState::Running) {
-                               bySubmitter.try_emplace(job.submitter, CoreChange{job.submitter}).first->second.*cores +=
-                                   pool::numberOf(facts, pool::attribute::requestCpus).value_or(1);
-                           }
-                       });
+        const simulation::Settled& settled = version.settled;
+        for (ads::RowIndex job = 0; job < settled.jobs.size(); ++job) {
+            if (settled.jobs[job].state == pool::JobState::Running) {
+                const std::string& submitter = settled.submitters[settled.jobs[job].submitter].name;
+                bySubmitter.try_emplace(submitter, CoreChange{submitter}).first->second.*cores +=
+                    pool::numberOf((*settled.finalJobs)[job], pool::attribute::requestCpus).value_or(1);
+            }
+        }
     };
     count(before, &CoreChange::before);
     count(after, &CoreChange::after);

@@ -1,6 +1,7 @@
 #include "analysis/life/story.h"
 
 #include "analysis/common/ad_labels.h"
+#include "pool/attributes.h"
 #include "simulation/time/durations.h"
 #include "text/strings.h"
 #include "text/tr.h"
@@ -12,9 +13,10 @@ using simulation::JobStatus;
 using simulation::LifeEvent;
 
 Location submitLineFor(const project::Project& project, ads::RowIndex job, const std::string& attribute) {
+    const auto cluster = pool::numberOf((*project.jobs)[job], pool::attribute::clusterId);
     for (const auto& submission : std::span(project.submissions).first(project.submitted)) {
         const ads::Table& jobs = *submission->jobs;
-        if (jobs.empty() || (*project.jobs)[job].find("ClusterId")->value() != jobs[0].find("ClusterId")->value()) {
+        if (jobs.empty() || pool::numberOf(jobs[0], pool::attribute::clusterId) != cluster) {
             continue;
         }
         for (const submit::Command& command : submission->commands) {
@@ -149,9 +151,7 @@ std::int64_t readExitCode(const QString& typed, const std::string& origin) {
 simulation::LifeScript::Change readLifeChange(const QString& when, bool ofJob, const QString& attribute,
                                               const QString& value, const std::string& origin) {
     const std::string name = attribute.trimmed().toStdString();
-    if (name.empty() || isDigit(name.front()) || !std::ranges::all_of(name, isWordCharacter)) {
-        throw InputError(origin, Tr::tr("An attribute's name has only letters, digits and underscores."));
-    }
+    requireAttributeName(name, origin);
     return {readLifeTime(when, origin), ofJob, name, classad::parseOrThrow(makeSource(origin, value.toStdString()))};
 }
 

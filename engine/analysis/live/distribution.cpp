@@ -6,23 +6,6 @@
 namespace matchbook::analysis {
 namespace {
 
-/// Unlike `Values::counts`, this hashes nothing, which matters for a value that differs on every row.
-std::vector<ads::RowIndex> countPerEntry(const ads::Values& values) {
-    if (values.isConstant()) {
-        return {values.size()};
-    }
-    std::vector<ads::RowIndex> counts(values.dictionary().size());
-    if (values.sets().empty()) {
-        const auto codes = values.codes();
-        for (const ads::Code code : *codes) {
-            ++counts[code];
-        }
-    } else {
-        std::ranges::transform(values.sets(), counts.begin(), &ads::RowSet::count);
-    }
-    return counts;
-}
-
 QString describeOutcome(const Distribution& distribution, Outcome outcome) {
     const int count = static_cast<int>(distribution.count(outcome));
     switch (outcome) {
@@ -63,7 +46,7 @@ Outcome outcomeOf(const classad::Value& value) {
 
 Distribution distributionOf(const ads::Values& values) {
     Distribution result{.total = values.size()};
-    const std::vector<ads::RowIndex> counts = countPerEntry(values);
+    const std::vector<ads::RowIndex> counts = values.countsByEntry(ads::RowSet(values.size(), true));
     for (std::size_t entry = 0; entry < counts.size(); ++entry) {
         if (counts[entry] == 0) {
             continue;

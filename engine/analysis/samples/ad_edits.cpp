@@ -1,6 +1,7 @@
 #include "analysis/samples/ad_edits.h"
 
 #include "ads/writer.h"
+#include "analysis/common/wording.h"
 #include "text/strings.h"
 #include "text/tr.h"
 
@@ -75,9 +76,7 @@ TextEdit editAttribute(const AdSource& source, const std::string& text, std::str
                        std::string_view expression) {
     name = trim(name);
     expression = trim(expression);
-    if (name.empty() || isDigit(name.front()) || !std::ranges::all_of(name, isWordCharacter)) {
-        throw InputError({}, Tr::tr("An attribute's name has only letters, digits and underscores."));
-    }
+    requireAttributeName(name);
     const classad::Parsed parsed = classad::parse(expression);
     if (!expression.empty() && !parsed.ok()) {
         throw InputError({}, parsed.errors.front().message);
