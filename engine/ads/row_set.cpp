@@ -28,16 +28,6 @@ RowIndex RowSet::count() const {
     return total;
 }
 
-std::optional<RowIndex> RowSet::first(RowIndex from) const {
-    std::uint64_t wanted = ~std::uint64_t{0} << from % wordBits;
-    for (RowIndex index = from / wordBits; index < words_.size(); ++index, wanted = ~std::uint64_t{0}) {
-        if (const std::uint64_t word = words_[index] & wanted; word != 0) {
-            return index * wordBits + static_cast<RowIndex>(std::countr_zero(word));
-        }
-    }
-    return std::nullopt;
-}
-
 bool RowSet::intersects(const RowSet& other) const {
     return !std::ranges::equal(words_, other.words_, [](auto left, auto right) { return (left & right) == 0; });
 }

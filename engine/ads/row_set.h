@@ -36,7 +36,15 @@ public:
     void insertRange(RowIndex begin, RowIndex end);
     RowIndex count() const;
     bool empty() const { return !first(); }
-    std::optional<RowIndex> first(RowIndex from = 0) const;
+    std::optional<RowIndex> first(RowIndex from = 0) const {
+        std::uint64_t wanted = ~std::uint64_t{0} << from % wordBits;
+        for (RowIndex index = from / wordBits; index < words_.size(); ++index, wanted = ~std::uint64_t{0}) {
+            if (const std::uint64_t word = words_[index] & wanted; word != 0) {
+                return index * wordBits + static_cast<RowIndex>(std::countr_zero(word));
+            }
+        }
+        return std::nullopt;
+    }
     bool intersects(const RowSet& other) const;
     std::vector<RowIndex> toVector() const;
 

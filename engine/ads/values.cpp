@@ -108,7 +108,11 @@ std::shared_ptr<const Codes> Values::codes() const {
     return std::make_shared<const Codes>(std::move(codes));
 }
 
-void DictionaryBuilder::addNew(Value value) {
+void DictionaryBuilder::addOther(Value value) {
+    if (const auto known = std::ranges::find(few_, value); known != few_.end()) {
+        indexes_.push_back(static_cast<std::uint8_t>(known - few_.begin()));
+        return;
+    }
     if (many_.empty() && few_.size() < maxSets) {
         indexes_.push_back(static_cast<std::uint8_t>(few_.size()));
         if (value.is(classad::Type::Boolean)) {

@@ -65,18 +65,12 @@ public:
                 return;
             }
         }
-        for (std::size_t index = 0; index < few_.size(); ++index) {
-            if (few_[index] == value) {
-                indexes_.push_back(static_cast<std::uint8_t>(index));
-                return;
-            }
-        }
-        addNew(std::move(value));
+        addOther(std::move(value));
     }
     Values finish(std::shared_ptr<const Codes> codes);
 
 private:
-    void addNew(classad::Value value);
+    void addOther(classad::Value value);
 
     std::vector<classad::Value> few_;
     std::array<std::uint8_t, 2> indexOfTruth_{maxSets, maxSets};

@@ -33,7 +33,7 @@ ClassAd ClassAd::fromRecord(const Expression& record) {
 }
 
 const Expression* ClassAd::find(Name name) const {
-    const auto found = indexByKey_.find(name.key());
+    const auto found = mayHave_[name.key() % mayHave_.size()] ? indexByKey_.find(name.key()) : indexByKey_.end();
     if (found == indexByKey_.end()) {
         return base_ != nullptr ? base_->find(name) : nullptr;
     }
@@ -75,6 +75,7 @@ void ClassAd::reserve(std::size_t changes) {
 }
 
 ClassAd::Entry& ClassAd::entry(Name name) {
+    mayHave_.set(name.key() % mayHave_.size());
     const auto [place, isNew] = indexByKey_.try_emplace(name.key(), static_cast<std::uint32_t>(entries_.size()));
     return isNew ? entries_.emplace_back(Entry{name, std::nullopt}) : entries_[place->second];
 }

@@ -4,6 +4,8 @@
 
 #include <absl/container/flat_hash_map.h>
 
+#include <bitset>
+
 namespace matchbook::classad {
 
 struct Attribute {
@@ -54,6 +56,8 @@ private:
     Entry& entry(Name name);
 
     const Ad* base_ = nullptr;
+    /// By the low bits of the keys. Most names that are sought in a layer are not in it, and this spares them the map.
+    std::bitset<256> mayHave_;
     std::vector<Entry> entries_;
     absl::flat_hash_map<std::uint32_t, std::uint32_t> indexByKey_;
 };

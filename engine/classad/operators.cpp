@@ -22,24 +22,6 @@ Value fromBits(std::uint64_t bits) {
     return Value::integer(static_cast<std::int64_t>(bits));
 }
 
-template <typename Ordered>
-Value compareAs(Operator op, Ordered left, Ordered right) {
-    switch (op) {
-    case Operator::Equal:
-        return Value::boolean(left == right);
-    case Operator::NotEqual:
-        return Value::boolean(left != right);
-    case Operator::Less:
-        return Value::boolean(left < right);
-    case Operator::LessOrEqual:
-        return Value::boolean(left <= right);
-    case Operator::Greater:
-        return Value::boolean(left > right);
-    default:
-        return Value::boolean(left >= right);
-    }
-}
-
 Value comparison(Operator op, const Value& left, const Value& right) {
     if (isWhole(left) && isWhole(right)) {
         return compareAs(op, left.asInteger(), right.asInteger());
@@ -197,11 +179,7 @@ Value apply(Operator op, const Value& operand) {
     }
 }
 
-Value apply(Operator op, const Value& left, const Value& right) {
-    // By far the commonest case in a sweep comes first.
-    if (left.is(Type::Integer) && right.is(Type::Integer) && op >= Operator::Less && op <= Operator::GreaterOrEqual) {
-        return compareAs(op, left.asInteger(), right.asInteger());
-    }
+Value applyToAnyTypes(Operator op, const Value& left, const Value& right) {
     switch (op) {
     case Operator::Or:
     case Operator::And:
