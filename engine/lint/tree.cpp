@@ -54,7 +54,7 @@ bool Node::mentions(std::string_view name) const {
 }
 
 bool Node::isComparison() const {
-    return isOperation() && expression->op() >= Operator::Equal && expression->op() <= Operator::GreaterOrEqual;
+    return expression->isComparison();
 }
 
 bool Node::isEquality() const {
