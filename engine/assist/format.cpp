@@ -3,7 +3,6 @@
 #include "catalogue/settings.h"
 #include "classad/lexer.h"
 #include "config/reference.h"
-#include "lint/report.h"
 #include "text/strings.h"
 
 #include <algorithm>
@@ -230,7 +229,7 @@ std::vector<TextEdit> format(const SourceFilePtr& source, config::Dialect dialec
     constexpr std::size_t furthestStart = 36;
     const config::ParsedFilePtr file = config::parseFile(source, dialect);
     const auto untouchable = usedAsText(*file, dialect);
-    const std::string lineBreak = " \\" + std::string(lint::lineEnding(*source));
+    const std::string lineBreak = " \\" + std::string(lineEnding(source->text()));
     std::vector<TextEdit> edits;
     for (const config::Statement& statement : file->statements) {
         if (statement.kind != config::StatementKind::Assignment || statement.isBlock || statement.appendsWith ||

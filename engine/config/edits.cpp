@@ -21,7 +21,7 @@ Span linesOf(const Location& place) {
 
 FileEdit insertLine(const SourceFile& file, std::uint32_t at, const std::string& line) {
     const std::string_view before = std::string_view(file.text()).substr(0, at);
-    const std::string ending = file.text().find("\r\n") != std::string::npos ? "\r\n" : "\n";
+    const std::string ending(lineEnding(file.text()));
     std::string opening = before.empty() || before.ends_with('\n') ? "" : ending;
     // A blank line keeps a trailing backslash from swallowing the new line.
     opening += trim(before).ends_with('\\') ? ending : "";

@@ -114,8 +114,9 @@ private:
         if (line.keepsIndent && !statement_.fault) {
             const StatementKind kind = statement_.kind;
             const std::uint32_t end = input_.locate(line.extent).span.end;
-            refuse(line.extent, Tr::tr("HTCondor cannot read an indented last line unless a line break follows it."),
-                   Fix{Tr::tr("End the file with a line break"), {{{end, end}, "\n"}}});
+            refuse(
+                line.extent, Tr::tr("HTCondor cannot read an indented last line unless a line break follows it."),
+                Fix{Tr::tr("End the file with a line break"), {{{end, end}, std::string(lineEnding(input_.text()))}}});
             statement_.kind = kind;
         }
     }

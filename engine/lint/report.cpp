@@ -77,9 +77,4 @@ Fix rewrite(Span span, std::string_view text) {
     return {Tr::tr("Write %1").arg(toQString(text)), {{span, std::string(text)}}};
 }
 
-std::string_view lineEnding(const SourceFile& file) {
-    const std::size_t first = file.text().find('\n');
-    return first != std::string::npos && first > 0 && file.text()[first - 1] == '\r' ? "\r\n" : "\n";
-}
-
 } // namespace matchbook::lint

@@ -35,7 +35,5 @@ private:
 
 /// A fix with the title "Write TEXT".
 Fix rewrite(Span span, std::string_view text);
-/// The file's own line ending.
-std::string_view lineEnding(const SourceFile& file);
 
 } // namespace matchbook::lint

@@ -43,7 +43,7 @@ std::optional<Fix> silence(const Diagnostic& diagnostic, const config::ParsedFil
     const Span indent{source.lineSpan(source.lineColumn(begin).line).begin, begin};
     return Fix{Tr::tr("Ignore %1 here").arg(toQString(diagnostic.rule)),
                {{{begin, begin},
-                 "# matchbook: ignore " + diagnostic.rule + std::string(lineEnding(source)) +
+                 "# matchbook: ignore " + diagnostic.rule + std::string(lineEnding(source.text())) +
                      std::string(indent.in(source.text()))}}};
 }
 

@@ -176,23 +176,18 @@ private:
         return found == settings_.keys.end() ? nullptr : &*found;
     }
 
-    std::string withFileEndings(const std::string& lines) const {
-        return text_.find("\r\n") == text_.npos ? lines
-                                                : QByteArray::fromStdString(lines).replace("\n", "\r\n").toStdString();
-    }
-
     /// After the line that `offset` is on, or at the very start for 0.
     void insertAfter(std::uint32_t offset, const std::string& lines) {
         const std::uint32_t at = offset == 0 ? 0 : wholeLines({offset, offset}).end;
         const std::string opening = trim(text_).empty() ? "format = 1\n" : at == 0 || text_[at - 1] == '\n' ? "" : "\n";
-        edits_.push_back({{at, at}, withFileEndings(opening + lines + '\n')});
+        edits_.push_back({{at, at}, withLineEndingOf(text_, opening + lines + '\n')});
     }
 
     TextEdits set(std::string_view table, Span within, const Fields& fields) {
         Fields added;
         for (const auto& [key, value] : fields) {
             if (const KeyPlace* place = find(table, key, within)) {
-                edits_.push_back(value ? TextEdit{place->value, withFileEndings(*value)}
+                edits_.push_back(value ? TextEdit{place->value, withLineEndingOf(text_, *value)}
                                        : TextEdit{wholeLines(place->whole), ""});
             } else if (value) {
                 added.emplace_back(key, value);

@@ -54,13 +54,9 @@ config::FileEdit appendBlock(const Order& order, const Project& project) {
     }
     // The blank line also keeps a trailing backslash from swallowing the mark.
     const std::string gap = text.empty() ? "" : text.ends_with('\n') ? "\n" : "\n\n";
-    auto block =
-        QByteArray::fromStdString(gap + openingOf(order) + '\n' + combination.lines + std::string(closingMark) + '\n');
-    if (text.find("\r\n") != text.npos) {
-        block.replace("\n", "\r\n");
-    }
+    const std::string block = gap + openingOf(order) + '\n' + combination.lines + std::string(closingMark) + '\n';
     return {combination.path.empty() ? pathForNewPolicy(project) : combination.path,
-            {{Span::between(text.size(), text.size()), block.toStdString()}}};
+            {{Span::between(text.size(), text.size()), withLineEndingOf(text, block)}}};
 }
 
 analysis::Editings replaceChecks(const Order& order, const Project& project) {

@@ -58,4 +58,21 @@ std::vector<std::string_view> splitList(std::string_view text, std::string_view 
     return items;
 }
 
+std::string_view lineEnding(std::string_view text) {
+    return text.substr(0, text.find('\n') + 1).ends_with("\r\n") ? "\r\n" : "\n";
+}
+
+std::string withLineEndingOf(std::string_view text, std::string_view lines) {
+    const std::string_view ending = lineEnding(text);
+    std::string result;
+    for (const char byte : lines) {
+        if (byte == '\n') {
+            result += ending;
+        } else {
+            result += byte;
+        }
+    }
+    return result;
+}
+
 } // namespace matchbook

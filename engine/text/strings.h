@@ -37,6 +37,10 @@ bool startsWithIgnoringCase(std::string_view text, std::string_view prefix);
 std::string_view trim(std::string_view text);
 /// The items of one of HTCondor's lists: trimmed, and none empty.
 std::vector<std::string_view> splitList(std::string_view text, std::string_view separators = ", \t\r\n");
+/// "\r\n" if the first line ends so, and otherwise "\n".
+std::string_view lineEnding(std::string_view text);
+/// `lines`, which end in "\n", with the line ending of `text`.
+std::string withLineEndingOf(std::string_view text, std::string_view lines);
 
 struct LessIgnoringCase {
     using is_transparent = void;

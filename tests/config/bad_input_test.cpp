@@ -35,6 +35,11 @@ private Q_SLOTS:
         }
     }
 
+    void theMissingLineBreakIsTheFilesOwn() {
+        const std::string text = "B = 2\r\n  A = 1";
+        QCOMPARE(applyEdits(text, configOf(text).diagnostics().at(0).fix.value().edits), text + "\r\n");
+    }
+
     void aFileInAnotherFormNamesTheCause() {
         QVERIFY(configOf("A = 1\rB = 2\r").diagnostics().at(0).message.contains("carriage returns"));
         QVERIFY(configOf(std::string("\xFF\xFEX\0=\0\n\0", 8)).diagnostics().at(0).message.contains("UTF-16"));

@@ -19,6 +19,13 @@ private Q_SLOTS:
         QCOMPARE(applyEdits("a == b", {{{5, 6}, "(b)"}, {{2, 4}, "=?="}, {{3, 4}, "overlap"}}), "a =?= (b)");
     }
 
+    void theFirstLineGivesTheLineEnding() {
+        QCOMPARE(withLineEndingOf("a\r\nb\n", "x\n\ny"), "x\r\n\r\ny");
+        for (const char* text : {"", "\n", "a\r", "a\nb\r\n"}) {
+            QCOMPARE(withLineEndingOf(text, "x\n"), "x\n");
+        }
+    }
+
     void englishHasBothPluralForms() {
         const char* const slotCount = "%n slot has<|>%n slots have";
         QCOMPARE(Tr::tr(slotCount, nullptr, 1), "1 slot has");
@@ -43,4 +50,5 @@ const bool textTestRegistered = testing::registerTest<TextTest>();
 
 } // namespace matchbook
 
+#include "text/strings.h"
 #include "text_test.moc"

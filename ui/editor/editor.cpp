@@ -1,5 +1,6 @@
 #include "ui/editor/editor.h"
 
+#include "text/strings.h"
 #include "text/tr.h"
 #include "ui/editor/lexer.h"
 #include "ui/editor/line_notes.h"
@@ -101,9 +102,7 @@ std::string_view Editor::bytes() const {
 void Editor::load(std::string_view bytes) {
     send(SCI_CLEARALL);
     SendScintilla(SCI_APPENDTEXT, bytes.size(), bytes.data());
-    const std::size_t firstEnd = bytes.find('\n');
-    setEolMode(firstEnd != std::string_view::npos && firstEnd > 0 && bytes[firstEnd - 1] == '\r' ? EolWindows
-                                                                                                 : EolUnix);
+    setEolMode(lineEnding(bytes) == "\n" ? EolUnix : EolWindows);
     send(SCI_EMPTYUNDOBUFFER);
     send(SCI_SETSAVEPOINT);
 }

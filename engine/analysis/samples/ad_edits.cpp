@@ -8,14 +8,10 @@
 namespace matchbook::analysis {
 namespace {
 
-const char* newlineOf(const std::string& text) {
-    return text.find("\r\n") == std::string::npos ? "\n" : "\r\n";
-}
-
 /// In the `-long` format, only the attribute's own line changes. If it is there twice, the last one holds.
 std::string withLineChanged(const SourceFile& ad, std::string_view name, std::string_view expression) {
     const std::string& text = ad.text();
-    const std::string newline = newlineOf(text);
+    const std::string newline(lineEnding(text));
     std::vector<TextEdit> edits;
     for (int line = 1; line <= ad.lineCount(); ++line) {
         const Span span = ad.lineSpan(line);
@@ -50,12 +46,10 @@ ads::Format formatOfAd(const AdSource& source, const std::string& text) {
     return isSpreadJson ? ads::Format::Json : alone.format;
 }
 
-std::string rewrittenAd(const classad::Ad& ad, ads::Format format, const char* newline) {
+std::string rewrittenAd(const classad::Ad& ad, ads::Format format, std::string_view original) {
     const SourceFile written("", ads::writeAd(ad, format));
     const ads::Origin origin = ads::readDump(written).table->origin(0);
-    return QByteArray::fromStdString(written.text().substr(origin.begin, origin.end - origin.begin))
-        .replace("\n", newline)
-        .toStdString();
+    return withLineEndingOf(original, Span::between(origin.begin, origin.end).in(written.text()));
 }
 
 } // namespace
@@ -93,17 +87,17 @@ TextEdit editAttribute(const AdSource& source, const std::string& text, std::str
         const ads::Column* known = source.table->column(name);
         changed.set(known != nullptr ? known->name() : classad::Name(name), parsed.expression);
     }
-    return {source.span, rewrittenAd(changed, format, newlineOf(text))};
+    return {source.span, rewrittenAd(changed, format, text)};
 }
 
 TextEdit insertAd(const AdSource& source, const std::string& text, std::string_view following, const classad::Ad& ad) {
     const ads::Format format = formatOfAd(source, text);
-    const std::string newline = newlineOf(text);
+    const std::string newline(lineEnding(text));
     const bool isInList = trim(following).find_first_of(",]}") == 0;
     const std::string between = format == ads::Format::Long ? newline + newline : isInList ? ',' + newline : newline;
     const std::size_t end = text.find_last_not_of("\r\n") + 1;
-    return {source.span, text.substr(0, end) + between + std::string(trim(rewrittenAd(ad, format, newline.c_str()))) +
-                             text.substr(end)};
+    return {source.span,
+            text.substr(0, end) + between + std::string(trim(rewrittenAd(ad, format, text))) + text.substr(end)};
 }
 
 } // namespace matchbook::analysis

@@ -129,7 +129,8 @@ private:
                        ? std::optional(Fix{title, {{other->statement->valueSpan, "true"}}})
                        : std::nullopt;
         }
-        return Fix{title, {{{own.span.begin, own.span.begin}, knob + " = true" + std::string(lineEnding(*own.file))}}};
+        return Fix{title,
+                   {{{own.span.begin, own.span.begin}, knob + " = true" + std::string(lineEnding(own.file->text()))}}};
     }
 
     bool isUnmet(const Dependency& dependency) {

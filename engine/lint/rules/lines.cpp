@@ -53,7 +53,7 @@ private:
     Fix moveAbove(Span removed, std::string_view comment) const {
         const std::uint32_t begin = statement_.location.span.begin;
         return {Tr::tr("Move the comment above"),
-                {{{begin, begin}, std::string(comment) + std::string(lineEnding(file_))}, {removed, ""}}};
+                {{{begin, begin}, std::string(comment) + std::string(lineEnding(file_.text()))}, {removed, ""}}};
     }
 
     bool unterminatedBlock() {
@@ -77,7 +77,7 @@ private:
             last < file_.lineCount() && trim(file_.lineSpan(last + 1).in(file_.text())).starts_with('@');
         const Fix fix = isMistyped ? rewrite(file_.lineSpan(last + 1), ending)
                                    : Fix{Tr::tr("Add %1").arg(toQString(ending)),
-                                         {{{end, end}, std::string(lineEnding(file_)) + ending}}};
+                                         {{{end, end}, std::string(lineEnding(file_.text())) + ending}}};
         report_.add("unterminated-block", at(statement_.operatorSpan),
                     Tr::tr("The value of %1 never ends, so HTCondor refuses the file. Its last line must be %2.")
                         .arg(name(), toQString(ending)),

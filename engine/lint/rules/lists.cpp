@@ -150,8 +150,9 @@ std::optional<Fix> appendToList(const config::Config& view, std::string_view kno
     }
     const std::uint32_t end = place.file->lineSpan(place.file->lineColumn(statement->location.span.end).line).end;
     const std::string list(knob);
-    return Fix{title,
-               {{{end, end}, std::string(lineEnding(*place.file)) + list + " = $(" + list + ") " + std::string(item)}}};
+    return Fix{
+        title,
+        {{{end, end}, std::string(lineEnding(place.file->text())) + list + " = $(" + list + ") " + std::string(item)}}};
 }
 
 void checkLists(const Script& script, Report& report) {

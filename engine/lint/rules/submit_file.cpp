@@ -72,7 +72,7 @@ private:
                             ? std::nullopt
                             : std::optional(Fix{Tr::tr("Move it above queue"),
                                                 {{before, std::string(late.location.span.in(file.text())) +
-                                                              std::string(lineEnding(file))},
+                                                              std::string(lineEnding(file.text()))},
                                                  {removed, ""}}}));
             report_.explain(late.location);
         }
