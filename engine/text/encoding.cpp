@@ -36,11 +36,7 @@ bool isWideFile(const std::string& path) {
 }
 
 std::string readAsUtf8(const std::string& path) {
-    QFile file;
-    openForReading(file, path);
-    std::string bytes(static_cast<std::size_t>(file.size()), '\0');
-    bytes.resize(static_cast<std::size_t>(std::max(qint64{0}, file.read(bytes.data(), std::ssize(bytes)))));
-    return toUtf8(std::move(bytes));
+    return toUtf8(readBytes(path));
 }
 
 void saveInOwnEncoding(const std::string& path, std::string_view utf8) {

@@ -7,6 +7,8 @@
 #include <QFile>
 #include <QFileInfo>
 
+#include <algorithm>
+
 namespace matchbook {
 namespace {
 
@@ -14,13 +16,34 @@ std::string absolutePath(const std::string& path) {
     return QFileInfo(toQString(path)).absoluteFilePath().toStdString();
 }
 
+InputError unreadable(const QFile& file, const std::string& path) {
+    return InputError(path, Tr::tr("This file cannot be read: %1.").arg(file.errorString()));
+}
+
 } // namespace
 
 void openForReading(QFile& file, const std::string& path) {
     file.setFileName(toQString(path));
     if (!(path == "-" ? file.open(stdin, QFile::ReadOnly) : file.open(QFile::ReadOnly))) {
-        throw InputError(path, Tr::tr("This file cannot be read: %1.").arg(file.errorString()));
+        throw unreadable(file, path);
     }
+}
+
+std::string readBytes(const std::string& path, std::int64_t maxBytes) {
+    QFile file;
+    openForReading(file, path);
+    std::string bytes;
+    bytes.reserve(static_cast<std::size_t>(std::clamp<std::int64_t>(file.size(), 0, maxBytes)));
+    for (QByteArray block; !(block = file.read(1 << 16)).isEmpty();) {
+        bytes.append(block.constData(), static_cast<std::size_t>(block.size()));
+        if (std::ssize(bytes) > maxBytes) {
+            throw InputError(path, Tr::tr("This file is larger than the limit of %1 MB.").arg(maxBytes >> 20));
+        }
+    }
+    if (file.error() == QFile::ReadError) {
+        throw unreadable(file, path);
+    }
+    return bytes;
 }
 
 void saveFile(const std::string& path, std::string_view bytes) {
@@ -51,16 +74,7 @@ SourceFilePtr Files::read(const std::string& path) const {
     if (const auto source = unsaved(path)) {
         return source->path() == path ? source : makeSource(path, source->text());
     }
-    QFile file;
-    openForReading(file, path);
-    std::string text;
-    for (QByteArray block; !(block = file.read(1 << 16)).isEmpty();) {
-        text.append(block.constData(), static_cast<std::size_t>(block.size()));
-        if (std::ssize(text) > maxTextBytes) {
-            throw InputError(path, Tr::tr("This file is larger than the limit of %1 MB.").arg(maxTextBytes >> 20));
-        }
-    }
-    return makeSource(path, std::move(text));
+    return makeSource(path, readBytes(path, maxTextBytes));
 }
 
 } // namespace matchbook

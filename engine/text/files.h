@@ -2,6 +2,7 @@
 
 #include "text/source.h"
 
+#include <limits>
 #include <map>
 
 class QFile;
@@ -10,6 +11,9 @@ namespace matchbook {
 
 /// Opens a file, a Qt resource, or standard input for "-". Throws InputError.
 void openForReading(QFile& file, const std::string& path);
+
+/// All of such a file. Throws InputError, also if it is larger than `maxBytes` or reading fails part of the way.
+std::string readBytes(const std::string& path, std::int64_t maxBytes = std::numeric_limits<std::int64_t>::max());
 
 /// Replaces the file in one step or not at all, keeping its permissions and any symbolic link to it. Throws InputError.
 void saveFile(const std::string& path, std::string_view bytes);

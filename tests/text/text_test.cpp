@@ -39,6 +39,15 @@ private Q_SLOTS:
         QCOMPARE(files.read("./no/such/file")->text(), "typed");
     }
 
+    void aReadErrorIsNotTheEndOfTheFile() {
+        const std::string path = "/proc/self/mem"; // opens, but nothing is mapped at its start
+        if (!Files().exists(path)) {
+            QSKIP("This system has no file that fails to be read.");
+        }
+        QVERIFY_THROWS_EXCEPTION(InputError, Files().read(path));
+        QVERIFY_THROWS_EXCEPTION(InputError, readAsUtf8(path));
+    }
+
     void jsonStaysValidForAnyBytes() {
         JsonWriter json;
         json.beginObject().member("a\"", "\x01\xff").key("b").beginArray().value(1).value(2.0).endArray().endObject();
@@ -50,5 +59,6 @@ const bool textTestRegistered = testing::registerTest<TextTest>();
 
 } // namespace matchbook
 
+#include "text/encoding.h"
 #include "text/strings.h"
 #include "text_test.moc"
