@@ -43,13 +43,13 @@ PCRE2_SPTR bytesOf(std::string_view text) {
 
 } // namespace
 
-std::optional<std::string> PatternMatch::fill(std::string_view text) const {
+std::optional<std::string> PatternMatch::fill(std::string_view text, std::size_t limit) const {
     std::string result;
     for (std::size_t at = 0; at < text.size(); ++at) {
         if (text[at] != '\\' || at + 1 == text.size() || !isDigit(text[at + 1])) {
             result += text[at];
         } else if (const auto index = static_cast<std::size_t>(text[++at] - '0'); index < groups.size()) {
-            result += groups[index];
+            result += result.size() <= limit ? group(index) : std::string_view();
         } else {
             return std::nullopt;
         }

@@ -17,7 +17,8 @@ struct PatternMatch {
 
     std::string_view group(std::size_t index) const { return index < groups.size() ? groups[index] : ""; }
     /// `text` with \0 to \9 filled in. Nothing if it names a group past the last.
-    std::optional<std::string> fill(std::string_view text) const;
+    /// Once the result is longer than `limit`, further groups are left out.
+    std::optional<std::string> fill(std::string_view text, std::size_t limit = std::string::npos) const;
 };
 
 /// A regular expression as HTCondor reads them: PCRE2, on bytes.

@@ -40,3 +40,14 @@ class WorkLimitsTest(ProgramTest):
     def test_join_stops_at_the_limit_on_strings(self):
         output = self.cli("eval", "join(A16, split(A16))", "--my", doubling('"x,"', "strcat(X, X)"))
         self.assertRegex(output, "^error\n.*16 MB")
+
+    def test_strcat_and_replacements_stop_at_the_limit_on_strings(self):
+        ad = doubling('"x"', "strcat(X, X)")
+        groups = r"\\0" * 4000
+        for call in (f'regexps(".+", A20, "{groups}")', f'replace(".+", A20, "{groups}")'):
+            with self.subTest(call=call[:8]):
+                self.assertRegex(self.cli("eval", call, "--my", ad), "^error\n.*16 MB")
+        self.write({"long.ads": 'S = "' + "x" * (1 << 20) + '"\n'})
+        many = "S, " * 4000
+        self.assertRegex(self.cli("eval", f"strcat({many}S)", "--my", "long.ads"), "^error\n.*16 MB")
+        self.assertRegex(self.cli("eval", f"strcat({many}undefined)", "--my", "long.ads"), "^undefined\n")

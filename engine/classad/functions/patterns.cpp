@@ -32,7 +32,7 @@ Value substitute(Arguments arguments, bool keepRest, bool everywhere) {
     std::string result;
     std::size_t copied = 0;
     for (auto match = pattern.search(subject); match && result.size() <= Evaluator::maxStringBytes;) {
-        const auto replacement = match->fill(arguments[2].asString());
+        const auto replacement = match->fill(arguments[2].asString(), Evaluator::maxStringBytes - result.size());
         if (!replacement) {
             return Value::error();
         }

@@ -14,7 +14,10 @@ Value concatenate(Arguments arguments) {
         if (argument.isUndefined() || argument.isError()) {
             return argument;
         }
-        result += toText(argument);
+        // Past the limit the evaluator aborts, unless a later argument is undefined or error.
+        if (result.size() <= Evaluator::maxStringBytes) {
+            result += toText(argument);
+        }
     }
     return Value::string(result);
 }
