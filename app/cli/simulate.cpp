@@ -58,14 +58,14 @@ public:
     }
 
     void csv() const {
-        for (const QStringList& row : claimRows()) {
+        for (const QStringList& row : claimRows({"Cycle", "Job", "Submitter", "Slot", "Why"})) {
             std::cout << csvLine(row).toStdString();
         }
     }
 
     void text() const {
         printCaveats(settled_.negotiatorError, settled_.unmodelled);
-        printTable(claimRows());
+        printTable(claimRows({Tr::tr("Cycle"), Tr::tr("Job"), Tr::tr("Submitter"), Tr::tr("Slot"), Tr::tr("Why")}));
         std::vector<QStringList> rows{
             {Tr::tr("Submitter"), Tr::tr("Running"), Tr::tr("Weight"), Tr::tr("Idle"), Tr::tr("Why")}};
         for (const simulation::SubmitterOutcome& submitter : settled_.submitters) {
@@ -115,9 +115,8 @@ private:
         json.endArray();
     }
 
-    std::vector<QStringList> claimRows() const {
-        std::vector<QStringList> rows{
-            {Tr::tr("Cycle"), Tr::tr("Job"), Tr::tr("Submitter"), Tr::tr("Slot"), Tr::tr("Why")}};
+    std::vector<QStringList> claimRows(const QStringList& headings) const {
+        std::vector<QStringList> rows{headings};
         for (const Placement& placement : settled_.placements) {
             rows.push_back({QString::number(placement.cycle + 1), toQString(pool::jobIdOf(jobs_[placement.job])),
                             toQString(settled_.submitters[placement.submitter].name), toQString(placement.slotName),

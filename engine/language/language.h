@@ -3,7 +3,8 @@
 #include <QLocale>
 #include <QStringList>
 
-/// The language of sentences, and of the numbers and dates in them. Policy text, JSON and CSV have none.
+/// The language of sentences, and of the numbers and dates in them. Policy text has none, nor have the keys and
+/// number fields of JSON and CSV.
 namespace matchbook::language {
 
 /// "en", then the code of each translation.

@@ -1,3 +1,4 @@
+import csv
 import json
 import os
 from unittest import mock
@@ -31,3 +32,9 @@ class LanguageTest(ProgramTest):
     def test_a_series_in_csv_has_no_language(self):
         arguments = ["simulate", "--until", "2h", "--format", "csv"]
         self.assertEqual(self.on_tour(*arguments, "--language", "fr"), self.on_tour(*arguments))
+
+    def test_only_sentences_are_translated_in_the_csv_of_a_settled_pool(self):
+        english, german = (list(csv.reader(self.on_tour("simulate", "--format", "csv", "--language", code).splitlines()))
+                           for code in ["en", "de"])
+        self.assertEqual(german[0], ["Cycle", "Job", "Submitter", "Slot", "Why"])
+        self.assertEqual([row[:-1] for row in german], [row[:-1] for row in english])
