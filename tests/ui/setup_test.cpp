@@ -35,6 +35,17 @@ private Q_SLOTS:
         QVERIFY(driver.read("new/matchbook.toml").contains("ceiling = 12"));
     }
 
+    void addingASubmitterAgainKeepsWhatIsLeftEmpty() {
+        WindowDriver::Contents files = WindowDriver::smallPool("");
+        files["matchbook.toml"] =
+            "format = 1\n[[submitters]]\nname = 'alice'\npriority = 2\nfactor = 50\nfloor = 1\nceiling = 4\n";
+        WindowDriver driver(files);
+        driver.trigger("pool.add-submitter");
+        driver.fillForm({{"name", "alice"}, {"ceiling", "6"}});
+        driver.trigger("file.save");
+        QCOMPARE(driver.read("matchbook.toml"), files["matchbook.toml"].replace("ceiling = 4", "ceiling = 6"));
+    }
+
     void aFormSaysWhatIsWrongAndStaysOpen() {
         WindowDriver driver(WindowDriver::smallPool(""));
         driver.trigger("pool.add-group");

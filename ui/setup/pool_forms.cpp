@@ -109,11 +109,13 @@ void askForSubmitter(QWidget* parent, Workspace& workspace) {
         const double poolSize =
             (floor->text() + ceiling->text()).contains(u'%') ? analysis::poolSizeOf(*workspace.project()) : 0;
         workspace.edit({analysis::changeSubmitter(requiredIn(name), [&](project::SubmitterSettings& settings) {
-            settings.factor = analysis::readFactor(factor->text());
-            settings.priority =
-                typedIn(priority).empty() ? std::nullopt : std::optional(analysis::readAmount(priority->text()));
-            settings.floor = analysis::readLimit(floor->text(), poolSize);
-            settings.ceiling = analysis::readLimit(ceiling->text(), poolSize);
+            // The submitter may have an entry already, of which an empty field changes nothing.
+            const auto take = [](auto& setting, const auto& typed) { setting = typed ? typed : setting; };
+            take(settings.factor, analysis::readFactor(factor->text()));
+            take(settings.priority,
+                 typedIn(priority).empty() ? std::nullopt : std::optional(analysis::readAmount(priority->text())));
+            take(settings.floor, analysis::readLimit(floor->text(), poolSize));
+            take(settings.ceiling, analysis::readLimit(ceiling->text(), poolSize));
         })});
     });
 }
