@@ -86,6 +86,25 @@ private Q_SLOTS:
         QVERIFY(copiesIn(left).isEmpty());
     }
 
+    void theCopyOfAMissingProjectIsNotTakenForAnothers() {
+        const QTemporaryDir alive;
+        const QTemporaryDir left;
+        project::Sources gone;
+        {
+            WindowDriver killed(WindowDriver::smallPool("START = Cpus > 4\n"));
+            killed.window().projects().recoverFrom(alive.path());
+            killed.typeOver("> 4", "> 5");
+            QVERIFY(leaveAsAKillWould(alive, left, "> 5"));
+            gone = killed.workspace().sources();
+        }
+        ui::Workspace workspace;
+        ui::Recovery recovery(workspace, left.path(), nullptr);
+        workspace.setSources({.folder = left.filePath("missing").toStdString()});
+        QVERIFY(!recovery.leftoverOfOpenProject().has_value());
+        workspace.setSources(gone);
+        QVERIFY(recovery.leftoverOfOpenProject().has_value());
+    }
+
     void theCopyOfALiveWindowIsLeftAloneAndEndsWithIt() {
         const QTemporaryDir copies;
         {
@@ -143,3 +162,4 @@ const bool nothingLostTestIsRegistered = registerTest<NothingLostTest>();
 } // namespace matchbook::testing
 
 #include "nothing_lost_test.moc"
+#include "ui/workspace/recovery.h"

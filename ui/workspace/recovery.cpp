@@ -163,7 +163,10 @@ std::optional<Recovery::Leftover> Recovery::newestLeftover() const {
 }
 
 std::optional<Recovery::Leftover> Recovery::leftoverOfOpenProject() const {
-    const auto isSame = [](const QString& left, const QString& right) { return QFileInfo(left) == QFileInfo(right); };
+    const auto isSame = [](const QString& left, const QString& right) {
+        // To QFileInfo, any two missing files are equal.
+        return left == right || (QFileInfo::exists(left) && QFileInfo(left) == QFileInfo(right));
+    };
     const std::vector<Leftover> all = leftovers();
     const auto found = std::ranges::find_if(all, [&](const Leftover& leftover) {
         return std::ranges::is_permutation(leftover.project, pathsToOpen(workspace_.sources()), isSame);
