@@ -54,6 +54,24 @@ private Q_SLOTS:
         QCOMPARE(driver.label("ranks", "stale"), "");
     }
 
+    void theLastGoodResultOutlastsAMoveOfTheClock() {
+        WindowDriver driver(WindowDriver::smallPool(policy));
+        const QString good = driver.headline("ranks");
+        driver.typeOver("Cpus", "Cpus)");
+        project::Sources sources = driver.workspace().sources();
+        sources.now = 1'700'000'000;
+        driver.workspace().setSources(sources);
+        driver.settle();
+        QCOMPARE(driver.headline("ranks"), good);
+        QVERIFY(driver.label("ranks", "stale").contains("last good result"));
+    }
+
+    void editsAreMadeAllOrNotAtAll() {
+        WindowDriver driver(WindowDriver::smallPool("START = true\n"));
+        driver.editor().applyEdits({{{8, 8}, "("}, {{40, 40}, ")"}});
+        QCOMPARE(driver.editor().text(), "START = true\n");
+    }
+
     void savingKeepsEveryOtherByteAndReopens() {
         const QByteArray original("# caf\xe9 \0 \r\nSTART = Cpus > 1\r\n\tNO_NEWLINE = 1", 43);
         WindowDriver driver(WindowDriver::smallPool(original));

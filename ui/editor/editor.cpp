@@ -109,8 +109,9 @@ void Editor::load(std::string_view bytes) {
 
 void Editor::applyEdits(std::vector<TextEdit> edits) {
     const auto size = static_cast<std::uint32_t>(length());
-    std::erase_if(edits, [&](const TextEdit& edit) { return edit.span.end > size; });
-    changeTo(matchbook::applyEdits(bytes(), std::move(edits)));
+    if (std::ranges::all_of(edits, [&](const TextEdit& edit) { return edit.span.end <= size; })) {
+        changeTo(matchbook::applyEdits(bytes(), std::move(edits)));
+    }
 }
 
 Span Editor::changeTo(std::string_view bytes) {

@@ -21,7 +21,7 @@ public:
     std::string_view bytes() const;
     /// Starts afresh: unmodified, and with nothing to undo.
     void load(std::string_view bytes);
-    /// One step to undo. The spans refer to the text as it is now.
+    /// One step to undo. The spans refer to the text as it is now; if one reaches past its end, nothing changes.
     void applyEdits(std::vector<TextEdit> edits);
     /// One step to undo, which touches only the part that differs. Returns that part.
     Span changeTo(std::string_view bytes);

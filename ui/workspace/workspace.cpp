@@ -94,7 +94,8 @@ void Workspace::open(project::Sources sources) {
         lane->cancelAll();
     }
     isLoading_ = false;
-    discard(std::exchange(written_, {}), std::exchange(snapshot_, {}), std::exchange(moment_, {}));
+    discard(std::exchange(written_, {}), std::exchange(snapshot_, {}), std::exchange(moment_, {}),
+            std::exchange(sound_, {}));
     writtenForecast_.forget();
     momentForecast_.forget();
     awaitedRows_.reset();
@@ -108,7 +109,6 @@ void Workspace::open(project::Sources sources) {
 
 void Workspace::setSources(project::Sources sources) {
     sources_ = std::move(sources);
-    sound_.reset();
     refresh();
 }
 
@@ -311,9 +311,13 @@ Editor& Workspace::editorFor(const std::string& path) {
     if (Editor* editor = documents_.find(path)) {
         return *editor;
     }
-    const auto files = project() ? project()->files : std::vector<project::ProjectFile>();
-    const auto known = std::ranges::find(files, path, &project::ProjectFile::path);
-    return documents_.open(path, languageOf(known == files.end() ? project::roleOf(path) : known->role));
+    if (const project::ProjectPtr loaded = project()) {
+        const auto known = std::ranges::find(loaded->files, path, &project::ProjectFile::path);
+        if (known != loaded->files.end()) {
+            return documents_.open(path, languageOf(known->role));
+        }
+    }
+    return documents_.open(path, languageOf(project::roleOf(path)));
 }
 
 Editor* Workspace::show(const std::string& path) {
