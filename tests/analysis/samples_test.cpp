@@ -45,6 +45,22 @@ class SamplesTest : public QObject {
         return shell.readAllStandardError();
     }
 
+    /// Two imported machines, "a" and "b", on which three earlier jobs run.
+    static std::map<std::string, std::string> carvedDump() {
+        std::string machines;
+        for (const char* host : {"a", "b"}) {
+            machines += QStringLiteral("Name = \"slot1@%1\"\nMachine = \"%1\"\nState = \"Unclaimed\"\nCpus = 2\n"
+                                       "Memory = 4096\nDisk = 9000000\nPartitionableSlot = true\nSlotID = 1\n"
+                                       "Rank = 0\nStart = true\nRequirements = START\n\n")
+                            .arg(host)
+                            .toStdString();
+        }
+        return {
+            {"machines.ads", machines},
+            {"a.sub", "executable = job\nrequest_memory = 100\nrequest_disk = 100\nMY.Requirements = true\nqueue 3\n"},
+            {"matchbook.toml", "format = 1\n[[jobs]]\nfile = 'a.sub'\nearlier = true\n"}};
+    }
+
 private Q_SLOTS:
     void initTestCase() { qputenv("PATH", tools_.path().toUtf8() + ':' + qgetenv("PATH")); }
 
@@ -79,6 +95,20 @@ private Q_SLOTS:
             QCOMPARE(QByteArray::fromStdString(text).count("\r\n") == QByteArray::fromStdString(text).count('\n'),
                      variant != recorded);
         }
+    }
+
+    void carvedSlotsDoNotShiftTheSourcesOfImportedOnes() {
+        const auto project = loadFiles(carvedDump());
+        QCOMPARE(project->slots->size(), 5U);
+        QStringList found;
+        for (ads::RowIndex row = 0; row < project->slots->size(); ++row) {
+            if (const auto source = sourceOfAd(*project, AdSet::Slots, row)) {
+                const std::string name = pool::textOf((*source->table)[source->row], "Name");
+                QCOMPARE(pool::textOf((*project->slots)[row], "Name"), name);
+                found.append(QString::fromStdString(name));
+            }
+        }
+        QCOMPARE(found.join(u' '), "slot1@a slot1@b");
     }
 
     void anEditToOtherTextIsRefused() {
@@ -166,4 +196,5 @@ const bool samplesTestIsRegistered = registerTest<SamplesTest>();
 
 } // namespace matchbook::testing
 
+#include "pool/attributes.h"
 #include "samples_test.moc"

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "ads/row_set.h"
+#include "ads/table.h"
 
+#include <optional>
 #include <string>
 
 namespace matchbook::project {
@@ -19,6 +21,12 @@ struct Selection {
 
     bool operator==(const Selection&) const = default;
 };
+
+/// The first row of `to` that agrees with a row of `from` in these attributes.
+std::optional<ads::RowIndex> rowLike(const ads::Table& from, ads::RowIndex row, const ads::Table& to,
+                                     std::initializer_list<classad::Name> names);
+/// Where a slot stands in a table in which dynamic slots have come or gone.
+std::optional<ads::RowIndex> sameSlot(const ads::Table& from, ads::RowIndex row, const ads::Table& to);
 
 /// The same job and slot in a project with other rows. For a slot that is gone, it takes another of its machine.
 Selection carriedOver(Selection selection, const project::Project& from, const project::Project& to,

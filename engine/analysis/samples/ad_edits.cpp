@@ -1,6 +1,7 @@
 #include "analysis/samples/ad_edits.h"
 
 #include "ads/writer.h"
+#include "analysis/common/selection.h"
 #include "analysis/common/wording.h"
 #include "text/strings.h"
 #include "text/tr.h"
@@ -59,6 +60,14 @@ std::optional<AdSource> sourceOfAd(const project::Project& project, AdSet set, a
     const auto& [role, table] = set == AdSet::Slots  ? std::pair(Role::Machines, project.importedSlots)
                                 : set == AdSet::Jobs ? std::pair(Role::Jobs, project.importedJobs)
                                                      : std::pair(Role::Userprio, project.importedUserprio);
+    if (set == AdSet::Slots) {
+        // The slots that earlier jobs have carved stand between the imported ones.
+        const auto imported = project.kindOf(row) == nullptr ? sameSlot(*project.slots, row, *table) : std::nullopt;
+        if (!imported) {
+            return std::nullopt;
+        }
+        row = *imported;
+    }
     const auto path = project.pathFor(role);
     if (!path || row >= table->size() || (set == AdSet::Jobs && project.queue != project::QueueSource::Dump)) {
         return std::nullopt;

@@ -13,7 +13,8 @@ struct AdSource {
     ads::RowIndex row;
 };
 
-/// Nothing for an ad that was made from matchbook.toml or a submit file.
+/// `row` is one of `tableOf(project, set)`. Nothing for an ad that was made from matchbook.toml or a submit file, or
+/// carved by an earlier job.
 std::optional<AdSource> sourceOfAd(const project::Project& project, AdSet set, ads::RowIndex row);
 
 /// The edit to a dump that sets an attribute, or removes it if `expression` is blank. `text` is what the file holds
