@@ -110,6 +110,34 @@ private Q_SLOTS:
         QVERIFY(driver.editor().path().ends_with("condor_config"));
     }
 
+    void theNewPairIsSelectedThoughEarlierJobsMove() {
+        WindowDriver driver(
+            {{"condor_config", "NEGOTIATOR_PRE_JOB_RANK = MY.Rack =?= 3\n"
+                               "START = TARGET.Tier =!= 7 || MY.Rack =!= 3 || true\n"},
+             {"a.sub", "executable = job\nrequest_memory = 100\nqueue 2\n"},
+             {"matchbook.toml", "format = 1\n[[machines]]\nname = 'node'\ncount = 2\ncpus = 4\n"
+                                "[[jobs]]\nfile = 'a.sub'\nearlier = true\n[[jobs]]\nfile = 'a.sub'\n"}});
+        driver.trigger("view.compare");
+        driver.typeOver(" || true", "");
+        driver.click("cases", "Add to samples", 1);
+        const project::ProjectPtr after = driver.workspace().project();
+        const ui::Selection selection = driver.workspace().selection();
+        QVERIFY(pool::textOf((*after->slots)[selection.slot], "Name").starts_with("slot1@case1-1"));
+        QCOMPARE(pool::jobIdOf((*after->jobs)[selection.job]), "3.0");
+    }
+
+    void rowsThatDoNotComeAreNotAwaitedForEver() {
+        WindowDriver driver(WindowDriver::smallPool("START = true\n"));
+        int asked = 0;
+        driver.workspace().selectOnceLoaded([&](const project::Project&) {
+            ++asked;
+            return std::optional<ui::Selection>();
+        });
+        driver.typeOver("true", "1");
+        driver.typeOver("1", "2");
+        QCOMPARE(asked, 1);
+    }
+
     void checksFollowTypingAndLeadToTheCase() {
         WindowDriver::Contents files = WindowDriver::smallPool("START = TARGET.RequestMemory < 9000\n");
         files["matchbook.toml"] = "format = 1\n[[checks]]\nname = 'All run'\neach = 'job'\nexpect = 'Running'\n";
@@ -174,3 +202,4 @@ const bool deployingTestRegistered = registerTest<DeployingTest>();
 } // namespace matchbook::testing
 
 #include "deploying_test.moc"
+#include "pool/attributes.h"

@@ -251,7 +251,7 @@ void ComparePanel::addToSamples(const analysis::PolicyFinding::Case& found) {
         workspace().edit(samples.edits);
         // The point is to see the policy evaluated on the new pair.
         workspace().setCurrentEditor(editor);
-        workspace().selectOnceLoaded(samples.job, samples.slot);
+        workspace().selectOnceLoaded(samples.find);
     });
 }
 

@@ -98,7 +98,7 @@ void Workspace::open(project::Sources sources) {
             std::exchange(sound_, {}));
     writtenForecast_.forget();
     momentForecast_.forget();
-    awaitedRows_.reset();
+    findAwaited_ = nullptr;
     diagnostics_.clear();
     selection_ = {};
     jobIsChosen_ = false;
@@ -195,9 +195,8 @@ void Workspace::present() {
     }
     const project::Project& project = *snapshot_->project;
     if (project.pending.empty() && !snapshot_->fault) {
-        if (awaitedRows_ && project.jobs->size() + project.slots->size() >
-                                awaitedRows_->second->jobs->size() + awaitedRows_->second->slots->size()) {
-            selection_ = std::exchange(awaitedRows_, std::nullopt)->first;
+        if (auto awaited = findAwaited_ && !isBehind_ ? std::exchange(findAwaited_, nullptr)(project) : std::nullopt) {
+            selection_ = std::move(*awaited);
             slotIsChosen_ = true;
         }
         if (!std::exchange(jobIsChosen_, !project.jobs->empty()) || selection_.job >= project.jobs->size()) {
@@ -276,8 +275,8 @@ void Workspace::suggestSlot(ads::RowIndex slot) {
     }
 }
 
-void Workspace::selectOnceLoaded(ads::RowIndex job, ads::RowIndex slot) {
-    awaitedRows_ = {{job, slot}, written_->project};
+void Workspace::selectOnceLoaded(SelectionFinder find) {
+    findAwaited_ = std::move(find);
 }
 
 void Workspace::selectSlot(ads::RowIndex slot) {

@@ -78,8 +78,9 @@ public:
     void selectJob(ads::RowIndex job);
     /// Also selects one of their jobs.
     void selectSubmitter(const std::string& name);
-    /// For rows that an edit has just added.
-    void selectOnceLoaded(ads::RowIndex job, ads::RowIndex slot);
+    using SelectionFinder = std::function<std::optional<Selection>(const project::Project&)>;
+    /// For rows that an edit has just added. `find` is asked once, when the text is next loaded in full and is sound.
+    void selectOnceLoaded(SelectionFinder find);
     /// Selects a slot, unless the user or an earlier call has chosen one in this project.
     void suggestSlot(ads::RowIndex slot);
     /// Which ad is MY in the Scratch tab.
@@ -161,8 +162,7 @@ private:
     project::ProjectPtr sound_;
     Diagnostics diagnostics_;
     Selection selection_;
-    /// With the project that they were added to.
-    std::optional<std::pair<Selection, project::ProjectPtr>> awaitedRows_;
+    SelectionFinder findAwaited_;
     bool jobIsChosen_ = false;
     bool slotIsChosen_ = false;
     bool isBehind_ = false;

@@ -11,6 +11,7 @@ namespace matchbook::analysis {
 namespace {
 
 using project::Project;
+using RowFinder = std::function<std::optional<ads::RowIndex>(const Project&)>;
 
 /// "case1", or the first such name that is not taken.
 std::string unusedCaseName(const std::function<bool(const std::string&)>& isTaken) {
@@ -71,13 +72,7 @@ Editing addingMachineLike(project::MachineKind kind, const std::vector<Variation
     }
     kind.count = 1;
     kind.config = config::MappedText(config, {});
-    return editSettings([kind](const project::Settings& settings) {
-        project::MachineKind named = kind;
-        named.name = unusedCaseName([&](const std::string& name) {
-            return std::ranges::count(settings.machines, name, &project::MachineKind::name) > 0;
-        });
-        return project::addMachineKind(settings, named);
-    });
+    return editSettings([kind](const project::Settings& settings) { return project::addMachineKind(settings, kind); });
 }
 
 /// The plainest job, and a line for each attribute in which `job` differs from that.
@@ -109,7 +104,54 @@ std::string submitFileGiving(const classad::Ad& job, const std::string& user, co
     return text + "queue\n";
 }
 
-Editings addingJob(const classad::Ad& job, const Project& project) {
+RowFinder addCaseMachine(CaseSamples& samples, project::MachineKind kind, const classad::Ad& slot,
+                         const std::vector<Variation>& variations, const Project& project) {
+    kind.name = unusedCaseName([&](const std::string& name) {
+        return std::ranges::count(project.settings.machines, name, &project::MachineKind::name) > 0;
+    });
+    samples.edits.push_back(addingMachineLike(kind, variations));
+    const auto nameOnMachine = [](const classad::Ad& ad) {
+        const std::string name = pool::textOf(ad, pool::attribute::name);
+        return name.substr(0, name.find('@'));
+    };
+    return [nameOnMachine, name = kind.name,
+            wanted = nameOnMachine(slot)](const Project& loaded) -> std::optional<ads::RowIndex> {
+        const auto added = std::ranges::find_if(
+            loaded.kinds, [&](const project::KindOfMachine& each) { return each.kind.name == name; });
+        if (added == loaded.kinds.end() || added->rowCount == 0) {
+            return std::nullopt;
+        }
+        for (ads::RowIndex row = added->firstRow; row < added->firstRow + added->rowCount; ++row) {
+            if (nameOnMachine((*loaded.slots)[row]) == wanted) {
+                return row;
+            }
+        }
+        return added->firstRow;
+    };
+}
+
+RowFinder addCaseSlot(CaseSamples& samples, const PolicyFinding::Case& found, const Project& project) {
+    const std::vector<Variation>& variations = found.found.variations;
+    ads::RowIndex row = found.sample->slot;
+    if (const project::KindOfMachine* kind = project.kindOf(row)) {
+        return addCaseMachine(samples, kind->kind, (*project.slots)[row], variations, project);
+    }
+    // A slot that an earlier job has carved is not in the dump, but follows one of its machine that is.
+    auto source = sourceOfAd(project, AdSet::Slots, row);
+    while (!source && row > 0) {
+        source = sourceOfAd(project, AdSet::Slots, --row);
+    }
+    if (!source) {
+        return [](const Project&) { return std::optional<ads::RowIndex>(); };
+    }
+    samples.copies.push_back({*source, dumpedSlotFor(*source, variations)});
+    return [copy = source->row + 1, before = source->table->size()](const Project& loaded) {
+        return loaded.importedSlots->size() > before ? sameSlot(*loaded.importedSlots, copy, *loaded.slots)
+                                                     : std::nullopt;
+    };
+}
+
+RowFinder addCaseSubmitFile(CaseSamples& samples, const classad::Ad& job, const Project& project) {
     std::string user = pool::textOf(job, pool::attribute::user);
     user.replace(0, user.find('@'), pool::textOf(job, pool::attribute::owner));
     const std::string settings = pathToWrite(project, project::Role::Settings);
@@ -117,32 +159,50 @@ Editings addingJob(const classad::Ad& job, const Project& project) {
         const std::string path = settings.substr(0, settings.rfind('/') + 1) + each + ".sub";
         return Files().exists(path) || std::ranges::count(project.files, path, &project::ProjectFile::path) > 0;
     });
-    return addSubmitFile(name + ".sub", submitFileGiving(job, user, project), user);
+    const std::string file = name + ".sub";
+    std::ranges::move(addSubmitFile(file, submitFileGiving(job, user, project), user),
+                      std::back_inserter(samples.edits));
+    return [file](const Project& loaded) -> std::optional<ads::RowIndex> {
+        const auto& batches = loaded.settings.jobs;
+        const auto batch = std::ranges::find(batches, file, &project::JobBatch::file);
+        if (batch == batches.end()) {
+            return std::nullopt;
+        }
+        const ads::Table& jobs = *loaded.submissions.at(static_cast<std::size_t>(batch - batches.begin()))->jobs;
+        return rowLike(jobs, 0, *loaded.jobs, {pool::attribute::clusterId, pool::attribute::procId});
+    };
+}
+
+RowFinder addCaseJob(CaseSamples& samples, const PolicyFinding::Case& found, const Project& project) {
+    const auto source = sourceOfAd(project, AdSet::Jobs, found.sample->job);
+    if (!source) {
+        return addCaseSubmitFile(samples, found.job, project);
+    }
+    samples.copies.push_back({*source, dumpedJobFor(*source, found.found.variations)});
+    return [copy = source->row + 1, before = source->table->size()](const Project& loaded) {
+        return loaded.jobs->size() > before ? std::optional(copy) : std::nullopt;
+    };
 }
 
 } // namespace
 
 CaseSamples samplesFor(const PolicyFinding::Case& found, const Project& project) {
-    CaseSamples samples{.job = found.sample->job, .slot = found.sample->slot};
-    const std::vector<Variation>& variations = found.found.variations;
-    if (!std::ranges::all_of(variations, &Variation::ofJob)) {
-        if (const project::KindOfMachine* kind = project.kindOf(samples.slot)) {
-            samples.edits.push_back(addingMachineLike(kind->kind, variations));
-            samples.slot += project.slots->size() - kind->firstRow;
-        } else if (const auto source = sourceOfAd(project, AdSet::Slots, samples.slot)) {
-            samples.copies.push_back({*source, dumpedSlotFor(*source, variations)});
-            ++samples.slot;
-        }
+    CaseSamples samples;
+    RowFinder findJob = [row = found.sample->job](const Project&) { return std::optional(row); };
+    RowFinder findSlot = [table = project.slots, row = found.sample->slot](const Project& loaded) {
+        return sameSlot(*table, row, *loaded.slots);
+    };
+    if (!std::ranges::all_of(found.found.variations, &Variation::ofJob)) {
+        findSlot = addCaseSlot(samples, found, project);
     }
-    if (std::ranges::any_of(variations, &Variation::ofJob)) {
-        if (const auto source = sourceOfAd(project, AdSet::Jobs, samples.job)) {
-            samples.copies.push_back({*source, dumpedJobFor(*source, variations)});
-            ++samples.job;
-        } else {
-            std::ranges::move(addingJob(found.job, project), std::back_inserter(samples.edits));
-            samples.job = project.jobs->size();
-        }
+    if (std::ranges::any_of(found.found.variations, &Variation::ofJob)) {
+        findJob = addCaseJob(samples, found, project);
     }
+    samples.find = [findJob, findSlot](const Project& loaded) {
+        const auto job = findJob(loaded);
+        const auto slot = findSlot(loaded);
+        return job && slot ? std::optional(Selection{*job, *slot}) : std::nullopt;
+    };
     return samples;
 }
 

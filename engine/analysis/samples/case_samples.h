@@ -1,5 +1,6 @@
 #pragma once
 
+#include "analysis/common/selection.h"
 #include "analysis/compare/comparison.h"
 #include "analysis/samples/ad_edits.h"
 #include "analysis/samples/project_edits.h"
@@ -15,9 +16,9 @@ struct CaseSamples {
     };
     std::vector<Copy> copies{};
     Editings edits{};
-    /// The rows that the pair will then have.
-    ads::RowIndex job = 0;
-    ads::RowIndex slot = 0;
+    /// Finds the pair in the project that these changes give, where earlier jobs may have settled otherwise.
+    /// Nothing in a project that lacks it.
+    std::function<std::optional<Selection>(const project::Project&)> find{};
 };
 
 /// `project` is the new one of the comparison, and `found` starts from one of its jobs and slots.
