@@ -7,6 +7,8 @@
 #include <QDir>
 #include <QFile>
 
+#include <algorithm>
+
 namespace matchbook::ui {
 namespace {
 
@@ -124,6 +126,10 @@ LargeFile& Documents::largeFile(const std::string& path) {
 const LargeFile* Documents::findLarge(const std::string& path) const {
     const auto found = largeFiles_.find(path);
     return found == largeFiles_.end() ? nullptr : found->second.get();
+}
+
+bool Documents::isBehind() const {
+    return std::ranges::any_of(largeFiles_, [](const auto& entry) { return entry.second->isBehind(); });
 }
 
 Files Documents::files() {

@@ -43,6 +43,8 @@ public:
     LargeFile& largeFile(const std::string& path);
     /// Null if it has taken none.
     const LargeFile* findLarge(const std::string& path) const;
+    /// Some large file has an edit that `files` does not give yet.
+    bool isBehind() const;
     /// The large file that was edited after any editor was, which Undo then means. May be null.
     LargeFile* lastEditedLargeFile() const { return lastEdited_; }
 

@@ -195,7 +195,8 @@ void Workspace::present() {
     }
     const project::Project& project = *snapshot_->project;
     if (project.pending.empty() && !snapshot_->fault) {
-        if (auto awaited = findAwaited_ && !isBehind_ ? std::exchange(findAwaited_, nullptr)(project) : std::nullopt) {
+        const bool isDue = findAwaited_ && !isBehind_ && !documents_.isBehind();
+        if (auto awaited = isDue ? std::exchange(findAwaited_, nullptr)(project) : std::nullopt) {
             selection_ = std::move(*awaited);
             slotIsChosen_ = true;
         }
