@@ -3,6 +3,7 @@
 #include "analysis/samples/ad_edits.h"
 #include "analysis/samples/pool_import.h"
 #include "analysis/samples/project_edits.h"
+#include "pool/attributes.h"
 #include "projects.h"
 #include "support/suite.h"
 #include "text/cancel.h"
@@ -196,5 +197,4 @@ const bool samplesTestIsRegistered = registerTest<SamplesTest>();
 
 } // namespace matchbook::testing
 
-#include "pool/attributes.h"
 #include "samples_test.moc"

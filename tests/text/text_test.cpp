@@ -1,7 +1,9 @@
 #include "support/suite.h"
 #include "text/diagnostic.h"
+#include "text/encoding.h"
 #include "text/files.h"
 #include "text/json_writer.h"
+#include "text/strings.h"
 #include "text/tr.h"
 
 namespace matchbook {
@@ -59,6 +61,4 @@ const bool textTestRegistered = testing::registerTest<TextTest>();
 
 } // namespace matchbook
 
-#include "text/encoding.h"
-#include "text/strings.h"
 #include "text_test.moc"

@@ -1,4 +1,5 @@
 #include "ads/writer.h"
+#include "pool/attributes.h"
 #include "support/suite.h"
 #include "ui/workspace/baseline_choice.h"
 #include "window_driver.h"
@@ -202,4 +203,3 @@ const bool deployingTestRegistered = registerTest<DeployingTest>();
 } // namespace matchbook::testing
 
 #include "deploying_test.moc"
-#include "pool/attributes.h"

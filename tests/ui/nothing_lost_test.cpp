@@ -1,4 +1,5 @@
 #include "support/suite.h"
+#include "ui/workspace/recovery.h"
 #include "window_driver.h"
 
 #include <QDir>
@@ -162,4 +163,3 @@ const bool nothingLostTestIsRegistered = registerTest<NothingLostTest>();
 } // namespace matchbook::testing
 
 #include "nothing_lost_test.moc"
-#include "ui/workspace/recovery.h"
