@@ -106,6 +106,12 @@ private Q_SLOTS:
         QCOMPARE(firstProblem(recorded("queue.txt")), "not-a-dump at 4");
     }
 
+    void muchOtherTextBetweenAdsIsPassedOver() {
+        const Dump dump = read("[a = 1]\n" + QByteArray("x\n").repeated(200'000).toStdString() + "[a = 2]\n");
+        QCOMPARE(dump.diagnostics.at(0).rule, "not-an-attribute");
+        QCOMPARE(written(*dump.table), "a = 1\n\na = 2\n\n");
+    }
+
     void aDumpThatWasCutOffSaysSo() {
         for (const char* name : {"status.ads", "status.json", "status.new.ads", "status.xml"}) {
             const std::string text = recorded(name);

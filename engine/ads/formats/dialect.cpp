@@ -141,8 +141,8 @@ Piece nextBracketed(std::string_view text, bool inAd, bool isLast, std::string_v
         return {inAd ? Piece::Is::AdEnd : Piece::Is::AdStart, blanks + 1};
     }
     if (!inAd) {
-        return rest.find_first_of("[]{},;") == 0 ? Piece{Piece::Is::Filler, 1}
-                                                 : restOfLine(text, Piece::Is::Junk, isLast);
+        const bool isPunctuation = std::string_view("[]{},;").find(rest.front()) != nowhere;
+        return isPunctuation ? Piece{Piece::Is::Filler, 1} : restOfLine(text, Piece::Is::Junk, isLast);
     }
     Piece member = bracketedMember(rest, separator, assign);
     member.size += blanks;
