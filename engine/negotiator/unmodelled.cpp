@@ -78,11 +78,17 @@ bool hasSubmitterOnSeveralSchedds(const ads::Table& jobs) {
     }
     bool several = false;
     std::vector<std::string_view> scheddOfUser(users->cells().size());
-    users->forEachRun([&](ads::RowIndex first, ads::RowIndex, ads::Code user) {
-        if (const classad::Expression* id = ids->at(first); id != nullptr && id->value().isString()) {
-            const std::string_view schedd = id->value().asString().substr(0, id->value().asString().find('#'));
-            several = several || (!scheddOfUser[user].empty() && scheddOfUser[user] != schedd);
-            scheddOfUser[user] = schedd;
+    users->forEachRun([&](ads::RowIndex begin, ads::RowIndex end, ads::Code user) {
+        if (begin == end) {
+            return;
+        }
+        // Each schedd's jobs stand together, so a run of one user's that spans two has them at its ends.
+        for (const ads::RowIndex row : {begin, end - 1}) {
+            if (const classad::Expression* id = ids->at(row); id != nullptr && id->value().isString()) {
+                const std::string_view schedd = id->value().asString().substr(0, id->value().asString().find('#'));
+                several = several || (!scheddOfUser[user].empty() && scheddOfUser[user] != schedd);
+                scheddOfUser[user] = schedd;
+            }
         }
     });
     return several;

@@ -155,6 +155,14 @@ private Q_SLOTS:
         QCOMPARE(settle(poolOf("ALLOW_PSLOT_PREEMPTION = true", slots(1, "Offline = true"), "")).unmodelled.size(), 2);
     }
 
+    void namesASubmitterOnSeveralSchedds() {
+        const auto on = [](int cluster, const QString& schedd) {
+            return jobs(cluster, 2, "a", QString(R"(User = "a@example.org"; GlobalJobId = "%1#1.0#0")").arg(schedd));
+        };
+        QVERIFY(settle(poolOf("", slots(1), on(1, "ap1") + on(2, "ap1"))).unmodelled.empty());
+        QCOMPARE(settle(poolOf("", slots(1), on(1, "ap1") + on(2, "ap2"))).unmodelled.size(), 1);
+    }
+
     void carvesTheGpusThatTheJobRequires() {
         const QString gpus =
             R"(PartitionableSlot = true; Cpus = 8; GPUs = 3; MachineResources = "Cpus Memory Disk Swap GPUs"; AvailableGPUs = {g1, g2, g3};
