@@ -122,6 +122,7 @@ private:
         }
         const auto found = config::FileFinder(folder_, inputs_.files(), config::Dialect::Submit).find(name);
         if (!found || found->isFolder) {
+            inputs_.markUnrepeatable();
             refuse(Tr::tr("There is no file of items called “%1”.").arg(toQString(name)));
         }
         const SourceFilePtr file = inputs_.file(found->path);

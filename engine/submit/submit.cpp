@@ -36,7 +36,9 @@ public:
             commands_ = cluster_.add({.items = {{}}}, reading_.macros);
         }
         findUnusedLines();
-        if (reading_.files.size() > 1) {
+        // A file to include that is missing now may be there next time.
+        if (reading_.files.size() > 1 ||
+            std::ranges::count(file_->statements, config::StatementKind::Include, &config::Statement::kind) > 0) {
             inputs_->markUnrepeatable();
         }
         std::ranges::sort(commands_, {}, [](const Command& command) { return command.statement->location.span; });

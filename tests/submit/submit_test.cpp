@@ -111,6 +111,12 @@ private Q_SLOTS:
         QVERIFY(submission.inputs->stillHold(configFrom(transform + "M = 1\nSTART = false\n"), {}));
         QVERIFY(!submission.inputs->stillHold(configFrom(transform + "M = 2\n"), {}));
     }
+
+    void aSubmissionThatMissedAFileIsMadeAgain() {
+        for (const char* text : {"include : absent\nqueue", "include ifexist : absent\nqueue", "queue from absent"}) {
+            QVERIFY(!submitted(text).inputs->stillHold(configFrom(""), {}));
+        }
+    }
 };
 
 const bool submitRegistered = testing::registerTest<SubmitTest>();
