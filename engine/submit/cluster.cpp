@@ -78,17 +78,8 @@ std::vector<Command> Cluster::describeFirstJob() {
     for (const config::Definition* definition : workspace_.definitions) {
         config::Expander own = expander();
         config::Expansion expansion = own.mapped(*definition);
-        const bool isRead = workspace_.used.contains(definition);
-        if (own.varies() && isRunCommand(definition->knob)) {
-            varying_.run = true;
-        } else if (own.varies() && isFileCommand(definition->knob)) {
-            varying_.files.push_back(definition);
-            // The log is relative to the folder.
-            varying_.run = varying_.run || workspace_.macros.findOwn("log") != nullptr;
-        } else if (own.varies() && isForced(*definition) && !startsWithIgnoringCase(definition->knob, "MY.Requ")) {
-            varying_.attributes.push_back(definition);
-        } else if (own.varies() && (isRead || !referred.contains(definition))) {
-            varying_.job.push_back(definition);
+        if (own.varies()) {
+            noteVarying(*definition, referred.contains(definition));
         }
         if (definition->origin == config::Origin::File) {
             commands.push_back({definition->statement, definition->knob, std::move(expansion.value),
@@ -98,6 +89,22 @@ std::vector<Command> Cluster::describeFirstJob() {
     }
     workspace_.isFirstJob = false;
     return commands;
+}
+
+void Cluster::noteVarying(const config::Definition& definition, bool isReferredTo) {
+    if (isRunCommand(definition.knob)) {
+        varying_.run = true;
+    } else if (isFileCommand(definition.knob)) {
+        varying_.files.push_back(&definition);
+        // The log is relative to the folder.
+        varying_.run = varying_.run || workspace_.macros.findOwn("log") != nullptr;
+    } else if (isSizeCommand(definition.knob)) {
+        varying_.sizes.push_back(&definition);
+    } else if (isForced(definition) && !startsWithIgnoringCase(definition.knob, "MY.Requ")) {
+        varying_.attributes.push_back(&definition);
+    } else if (workspace_.used.contains(&definition) || !isReferredTo) {
+        varying_.job.push_back(&definition);
+    }
 }
 
 void Cluster::addJob() {
@@ -111,6 +118,11 @@ void Cluster::addJob() {
     }
     for (const config::Definition* definition : varying_.files) {
         values.append(bearingOnMatching(macros.plain(*definition).text)).push_back('\0');
+    }
+    classad::ClassAd own;
+    for (const config::Definition* definition : varying_.sizes) {
+        Description job(workspace_, macros, own);
+        values.append(describeSize(job, *definition)).push_back('\0');
     }
     if (sharedByValues_.size() > mostDescriptions) {
         sharedByValues_.clear();
@@ -129,7 +141,6 @@ void Cluster::addJob() {
     if (std::exchange(shared_, &entry->second) != &entry->second) {
         jobs_.setBase(*shared_);
     }
-    classad::ClassAd own;
     Description job(workspace_, macros, own, shared_);
     if (!varying_.files.empty()) {
         describeFiles(job);

@@ -23,12 +23,14 @@ private:
         std::vector<const config::Definition*> job;
         std::vector<const config::Definition*> attributes;
         std::vector<const config::Definition*> files;
+        std::vector<const config::Definition*> sizes;
         bool run = false;
     };
 
     config::Expander expander() const;
     void prepare(const Queue& queue, config::MacroTable& macros);
     std::vector<Command> describeFirstJob();
+    void noteVarying(const config::Definition& definition, bool isReferredTo);
     void addJob();
 
     Workspace& workspace_;

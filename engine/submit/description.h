@@ -37,6 +37,7 @@ struct Workspace {
     std::optional<Given> universe{};
     absl::flat_hash_map<std::string, classad::Expression> parsed{};
     absl::flat_hash_map<std::string, std::int64_t> kilobytesByPath{};
+    absl::flat_hash_set<std::string> executablesSought{};
 
     /// Only the first diagnostic of a rule at a place is kept, since every job would draw it again.
     void report(Diagnostic diagnostic);

@@ -146,6 +146,28 @@ void setRetrySizes(Description& job, const std::string& resource, std::int64_t u
 
 } // namespace
 
+bool isSizeCommand(std::string_view name) {
+    return equalsIgnoringCase(name, "request_memory") || equalsIgnoringCase(name, "request_disk");
+}
+
+std::string describeSize(Description& job, const config::Definition& command) {
+    static const classad::Name memoryName("RequestMemory");
+    static const classad::Name diskName("RequestDisk");
+    const bool isMemory = equalsIgnoringCase(command.knob, "request_memory");
+    setRequest(job, isMemory ? "Memory" : "Disk", isMemory ? megabyte : kilobyte, false);
+    // The schedd rounds only whole numbers, and the smallest of those leave a clause out of the requirements.
+    if (const classad::Expression* amount = job.ad.find(isMemory ? memoryName : diskName)) {
+        if (!amount->is(classad::Kind::Literal)) {
+            return "expression";
+        }
+        if (amount->value().is(classad::Type::Integer) && amount->value().asInteger() > 1) {
+            return "number";
+        }
+    }
+    const auto written = job.given(command);
+    return written ? '=' + written->text : std::string();
+}
+
 void setRequests(Description& job, Universe universe) {
     const bool hasDefaults = universe != Universe::Grid;
     if (universe == Universe::Vm && !job.given("request_memory")) {

@@ -26,6 +26,10 @@ void describeFiles(Description& job);
 bool isFileCommand(std::string_view name);
 /// All that the other rules can tell from the value of a file command.
 std::string bearingOnMatching(std::string_view files);
+/// Sets the memory or the disk that `command` requests, which is part of `describeJob` too. Returns all that the other
+/// rules can tell from it, so that jobs which differ only in the amount share the rest.
+std::string describeSize(Description& job, const config::Definition& command);
+bool isSizeCommand(std::string_view name);
 /// A command of condor_submit's that no rule reads.
 bool isPassedOver(std::string_view name);
 /// `+Name = value`, which the macro table holds as `MY.Name`.

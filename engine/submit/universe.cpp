@@ -153,7 +153,8 @@ void setExecutable(Description& job, Universe universe) {
     const std::string full = isTransferred ? config::resolvePath(job.workspace.folder, path) : path;
     job.setString("Cmd", universe == Universe::Java ? "java" : full, executable);
     const bool isLateBound = path.find("$$(") != path.npos;
-    if (isTransferred && job.workspace.options.strict && !isLateBound && !QFileInfo(toQString(full)).isFile()) {
+    if (isTransferred && job.workspace.options.strict && !isLateBound &&
+        job.workspace.executablesSought.insert(full).second && !QFileInfo(toQString(full)).isFile()) {
         job.refuse(executable, Tr::tr("There is no executable %1.").arg(toQString(full)));
     }
     const Value size = Value::integer(executable ? kilobytesOf(job, full) : 0);

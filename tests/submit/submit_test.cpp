@@ -105,6 +105,22 @@ private Q_SLOTS:
         QVERIFY(!submitted("queue 1000000000000").accepted());
     }
 
+    void jobsThatDifferInSizeComeOutAsEachWouldAlone() {
+        const std::vector<std::string> sizes{"101", "1", "3+4", "2G", "0", "5+6", "333"};
+        const std::string commands = "request_memory = $(Item)\nrequest_disk = $(Item)\nqueue in ";
+        const std::string config = "SCHEDD_ROUND_ATTR_RequestMemory = 2\n";
+        const Submission together = submitted(commands + "101 1 3+4 2G 0 5+6 333", config);
+        QCOMPARE(together.jobs->size(), 7U);
+        for (ads::RowIndex row = 0; row < sizes.size(); ++row) {
+            const Submission alone = submitted(commands + sizes[row], config);
+            for (const char* name : {"RequestMemory", "RequestMemory_RAW", "RequestDisk", "Requirements"}) {
+                QCOMPARE(attributeOf((*together.jobs)[row], name), attributeOf((*alone.jobs)[0], name));
+            }
+        }
+        QCOMPARE(attributeOf((*together.jobs)[6], "RequestMemory"), "400");
+        QCOMPARE(attributeOf((*together.jobs)[6], "RequestMemory_RAW"), "333");
+    }
+
     void aSubmissionKnowsWhichKnobsItRestsOn() {
         const std::string transform = "JOB_TRANSFORM_NAMES = T\nJOB_TRANSFORM_T = SET X $(M)\n";
         const Submission submission = submitted("queue", transform + "M = 1\n");
