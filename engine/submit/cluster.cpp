@@ -10,10 +10,6 @@ namespace {
 /// macro, which refers to the variable by this prefix.
 constexpr std::string_view variablePrefix = "queue.";
 
-bool isForced(const config::Definition& definition) {
-    return startsWithIgnoringCase(definition.knob, "MY.");
-}
-
 } // namespace
 
 std::optional<std::string> Cluster::variable(std::string_view name) const {
@@ -54,7 +50,7 @@ void Cluster::prepare(const Queue& queue, config::MacroTable& macros) {
     workspace_.isFirstJob = true;
     for (const config::Definition* definition : workspace_.definitions) {
         if (isForced(*definition)) {
-            workspace_.forced.emplace(definition->knob.substr(3));
+            workspace_.forced.insert(forcedName(*definition));
         }
     }
     sharedByValues_.clear();

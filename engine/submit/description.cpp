@@ -6,6 +6,19 @@
 #include <algorithm>
 
 namespace matchbook::submit {
+namespace {
+
+constexpr std::string_view forcedPrefix = "MY.";
+
+} // namespace
+
+bool isForced(const config::Definition& definition) {
+    return startsWithIgnoringCase(definition.knob, forcedPrefix);
+}
+
+classad::Name forcedName(const config::Definition& definition) {
+    return std::string_view(definition.knob).substr(forcedPrefix.size());
+}
 
 void Workspace::report(Diagnostic diagnostic) {
     if (config::isBuiltIn(diagnostic.location.file)) {
@@ -97,7 +110,7 @@ void Description::set(classad::Name name, classad::Expression expression, const 
             names.push_back(name);
         }
     }
-    if (!workspace.forced.contains(name) || (from && startsWithIgnoringCase(from->definition->knob, "MY."))) {
+    if (!workspace.forced.contains(name) || (from && isForced(*from->definition))) {
         ad.set(name, std::move(expression));
     }
 }

@@ -14,6 +14,10 @@ struct Given {
     std::string text;
 };
 
+/// `+Name = value`, which the macro table holds as `MY.Name`.
+bool isForced(const config::Definition& definition);
+classad::Name forcedName(const config::Definition& definition);
+
 /// What stays the same while the jobs of one submit file are made, and what is learnt on the way.
 struct Workspace {
     const Options& options;

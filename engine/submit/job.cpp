@@ -53,7 +53,7 @@ void setAttributesFromConfiguration(Description& job) {
 } // namespace
 
 void setForcedAttribute(Description& job, const config::Definition& definition) {
-    const classad::Name name(definition.knob.substr(std::string_view("MY.").size()));
+    const classad::Name name = forcedName(definition);
     if (const auto value = job.given(definition)) {
         job.setExpression(name, value);
     } else {
@@ -65,7 +65,7 @@ void describeJob(Description& job) {
     setOrigin(job);
     setAttributesFromConfiguration(job);
     for (const config::Definition* definition : job.workspace.definitions) {
-        if (startsWithIgnoringCase(definition->knob, "MY.")) {
+        if (isForced(*definition)) {
             setForcedAttribute(job, *definition);
         }
     }

@@ -32,7 +32,6 @@ std::string describeSize(Description& job, const config::Definition& command);
 bool isSizeCommand(std::string_view name);
 /// A command of condor_submit's that no rule reads.
 bool isPassedOver(std::string_view name);
-/// `+Name = value`, which the macro table holds as `MY.Name`.
 void setForcedAttribute(Description& job, const config::Definition& definition);
 
 Universe setUniverse(Description& job);

@@ -1,4 +1,3 @@
-#include "config/file_finder.h"
 #include "submit/rules.h"
 #include "text/tr.h"
 
