@@ -99,8 +99,8 @@ private:
             return step->statement->kind == config::StatementKind::If && step->origin == config::Origin::File;
         });
         addConfigFiles(project_.config);
-        for (const char* daemon : {"STARTD", "SCHEDD", "NEGOTIATOR"}) {
-            if (branches) {
+        if (branches) {
+            for (const char* daemon : {"STARTD", "SCHEDD", "NEGOTIATOR"}) {
                 addConfigFiles(project_.config.as({daemon}));
             }
         }
