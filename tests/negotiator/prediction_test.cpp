@@ -157,7 +157,7 @@ private Q_SLOTS:
 
     void namesASubmitterOnSeveralSchedds() {
         const auto on = [](int cluster, const QString& schedd) {
-            return jobs(cluster, 2, "a", QString(R"(User = "a@example.org"; GlobalJobId = "%1#1.0#0")").arg(schedd));
+            return jobs(cluster, 2, "a", QString(R"(GlobalJobId = "%1#1.0#0")").arg(schedd));
         };
         QVERIFY(settle(poolOf("", slots(1), on(1, "ap1") + on(2, "ap1"))).unmodelled.empty());
         QCOMPARE(settle(poolOf("", slots(1), on(1, "ap1") + on(2, "ap2"))).unmodelled.size(), 1);
