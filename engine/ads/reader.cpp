@@ -19,7 +19,7 @@ constexpr qint64 dumpBlockBytes = 1 << 17;
 constexpr qint64 leastBytesPerThread = 4 << 20;
 constexpr qint64 toTheEnd = std::numeric_limits<qint64>::max();
 
-void scanDevice(QIODevice& device, qint64 size, Scanner& scanner, const ReadOptions& options) {
+void scanDevice(QIODevice& device, const std::string& path, qint64 size, Scanner& scanner, const ReadOptions& options) {
     const auto expected = static_cast<double>(std::min(size, device.size()));
     std::string buffer;
     std::size_t held = 0;
@@ -29,6 +29,7 @@ void scanDevice(QIODevice& device, qint64 size, Scanner& scanner, const ReadOpti
         const qint64 wanted = std::min(std::max(dumpBlockBytes, static_cast<qint64>(held)), size - done);
         buffer.resize(std::max(buffer.size(), held + static_cast<std::size_t>(wanted)));
         const qint64 count = std::max<qint64>(device.read(buffer.data() + held, wanted), 0);
+        throwIfReadFailed(device, path);
         held += static_cast<std::size_t>(count);
         const std::size_t used = scanner.feed({buffer.data(), held}, count == 0);
         if (count == 0) {
@@ -43,7 +44,7 @@ void scanDevice(QIODevice& device, qint64 size, Scanner& scanner, const ReadOpti
 }
 
 /// Offsets that divide a `-long` dump between ads, one share for each processor.
-std::vector<qint64> sharesOf(QFile& file) {
+std::vector<qint64> sharesOf(QFile& file, const std::string& path) {
     const qint64 count = std::min<qint64>({std::thread::hardware_concurrency(), 8, file.size() / leastBytesPerThread});
     std::vector<qint64> starts{0};
     for (qint64 share = 1; share < count; ++share) {
@@ -52,6 +53,7 @@ std::vector<qint64> sharesOf(QFile& file) {
         const qint64 limit = file.pos() + leastBytesPerThread / 2;
         for (bool atLineStart = false; !file.atEnd() && file.pos() < limit;) {
             const QByteArray line = file.readLine(dumpBlockBytes);
+            throwIfReadFailed(file, path);
             if (std::exchange(atLineStart, line.endsWith('\n')) && atLineStart && line.trimmed().isEmpty()) {
                 starts.push_back(file.pos());
                 break;
@@ -63,7 +65,7 @@ std::vector<qint64> sharesOf(QFile& file) {
 }
 
 Dump readShares(QFile& file, const std::string& path, const ReadOptions& options) {
-    const std::vector<qint64> starts = sharesOf(file);
+    const std::vector<qint64> starts = sharesOf(file, path);
     const auto sizeOf = [&](std::size_t share) {
         return share + 1 < starts.size() ? starts[share + 1] - starts[share] : toTheEnd;
     };
@@ -74,12 +76,12 @@ Dump readShares(QFile& file, const std::string& path, const ReadOptions& options
             openForReading(own, path);
             own.seek(starts[share]);
             auto scanner = std::make_unique<Scanner>(path, Format::Long, starts[share]);
-            scanDevice(own, sizeOf(share), *scanner, {.stop = options.stop});
+            scanDevice(own, path, sizeOf(share), *scanner, {.stop = options.stop});
             return scanner;
         }));
     }
     Scanner scanner(path, Format::Long, 0);
-    scanDevice(file, sizeOf(0), scanner, options);
+    scanDevice(file, path, sizeOf(0), scanner, options);
     for (auto& other : others) {
         scanner.append(*other.get());
     }
@@ -89,7 +91,9 @@ Dump readShares(QFile& file, const std::string& path, const ReadOptions& options
 Dump readDevice(QIODevice& device, const std::string& path, const ReadOptions& options) {
     const std::string start = device.peek(formatSampleBytes).toStdString();
     if (isWide(start)) {
-        return readDump(SourceFile(path, toUtf8(device.readAll().toStdString())), options);
+        const QByteArray bytes = device.readAll();
+        throwIfReadFailed(device, path);
+        return readDump(SourceFile(path, toUtf8(bytes.toStdString())), options);
     }
     const Format format = formatOf(start);
     if (format == Format::Long && start.find('\n') == std::string::npos && std::ranges::count(start, '\r') > 1) {
@@ -102,7 +106,7 @@ Dump readDevice(QIODevice& device, const std::string& path, const ReadOptions& o
         return readShares(*file, path, options);
     }
     Scanner scanner(path, format, 0);
-    scanDevice(device, toTheEnd, scanner, options);
+    scanDevice(device, path, toTheEnd, scanner, options);
     return scanner.finish();
 }
 

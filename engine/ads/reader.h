@@ -23,7 +23,7 @@ struct ReadOptions {
     std::function<void(double)> progress{};
 };
 
-/// Reads any of the formats. Throws InputError only if the file cannot be opened, and Cancelled.
+/// Reads any of the formats. Throws InputError only if the file cannot be opened or read, and Cancelled.
 Dump readDump(const std::string& path, const Files& files = {}, const ReadOptions& options = {});
 Dump readDump(const SourceFile& source, const ReadOptions& options = {});
 

@@ -143,13 +143,13 @@ private:
         for (const Expression& argument : node.children()) {
             arguments.push_back(sweep(argument, my, depth));
         }
-        ValuesPtr result = memory_.combined({Kind::Call, {}, node.name()}, std::move(arguments), function->pure);
-        if (std::ranges::any_of(result->dictionary(), [](const Value& value) {
-                return value.isString() && value.asString().size() > longString;
-            })) {
-            throw NotSeparable();
-        }
-        return result;
+        return memory_.combined({Kind::Call, {}, node.name()}, std::move(arguments), [function](auto values) {
+            Value result = function->pure(values);
+            if (result.isString() && result.asString().size() > longString) {
+                throw NotSeparable();
+            }
+            return result;
+        });
     }
 
     bool has(My side, Name name) const {

@@ -129,8 +129,8 @@ Values SweepMemory::binary(classad::Operator op, const Operands& operands) {
 }
 
 ValuesPtr SweepMemory::combined(const Step& step, Operands operands, const Rule& rule) {
-    const auto [place, isNew] = combinations_.try_emplace(std::pair(step, std::move(operands)));
-    if (isNew) {
+    const auto place = combinations_.try_emplace(std::pair(step, std::move(operands))).first;
+    if (!place->second) {
         const Operands& held = place->first.second;
         place->second = admit(std::make_shared<const Values>(rule ? combine(held, rule)
                                                                   : binary(std::get<classad::Operator>(step), held)));

@@ -33,7 +33,7 @@ public:
     /// Constant, unless it varies in one of the `parts`.
     ValuesPtr literal(const classad::Expression& node);
     const ColumnParts& parts(const Column& column);
-    /// A binary operator needs no rule.
+    /// A binary operator needs no rule. A rule may throw.
     ValuesPtr combined(const Step& step, Operands operands, const Rule& rule = {});
 
     struct Question {

@@ -22,7 +22,7 @@ Name::Name(std::string_view spelling) {
     static Interned& interned = *new Interned;
 
     const std::scoped_lock lock(interned.mutex);
-    const auto [place, isNew] = interned.bySpelling.try_emplace(std::string(spelling));
+    const auto [place, isNew] = interned.bySpelling.try_emplace(absl::string_view(spelling.data(), spelling.size()));
     if (isNew) {
         const auto nextKey = static_cast<std::uint32_t>(interned.keyByLowerCase.size() + 1);
         const auto key = interned.keyByLowerCase.try_emplace(toLower(place->first), nextKey).first;

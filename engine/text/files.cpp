@@ -29,6 +29,12 @@ void openForReading(QFile& file, const std::string& path) {
     }
 }
 
+void throwIfReadFailed(const QIODevice& device, const std::string& path) {
+    if (const auto* file = qobject_cast<const QFile*>(&device); file != nullptr && file->error() == QFile::ReadError) {
+        throw unreadable(*file, path);
+    }
+}
+
 std::string readBytes(const std::string& path, std::int64_t maxBytes) {
     QFile file;
     openForReading(file, path);
@@ -40,9 +46,7 @@ std::string readBytes(const std::string& path, std::int64_t maxBytes) {
             throw InputError(path, Tr::tr("This file is larger than the limit of %1 MB.").arg(maxBytes >> 20));
         }
     }
-    if (file.error() == QFile::ReadError) {
-        throw unreadable(file, path);
-    }
+    throwIfReadFailed(file, path);
     return bytes;
 }
 

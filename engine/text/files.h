@@ -6,11 +6,15 @@
 #include <map>
 
 class QFile;
+class QIODevice;
 
 namespace matchbook {
 
 /// Opens a file, a Qt resource, or standard input for "-". Throws InputError.
 void openForReading(QFile& file, const std::string& path);
+
+/// Throws InputError if the last read failed, which Qt's readers return as if the file had ended.
+void throwIfReadFailed(const QIODevice& device, const std::string& path);
 
 /// All of such a file. Throws InputError, also if it is larger than `maxBytes` or reading fails part of the way.
 std::string readBytes(const std::string& path, std::int64_t maxBytes = std::numeric_limits<std::int64_t>::max());

@@ -112,6 +112,14 @@ private Q_SLOTS:
         QCOMPARE(written(*dump.table), "a = 1\n\na = 2\n\n");
     }
 
+    void aReadErrorIsNotAnEmptyDump() {
+        const std::string path = "/proc/self/mem"; // opens, but nothing is mapped at its start
+        if (!Files().exists(path)) {
+            QSKIP("This system has no file that fails to be read.");
+        }
+        QVERIFY_THROWS_EXCEPTION(InputError, readDump(path));
+    }
+
     void aDumpThatWasCutOffSaysSo() {
         for (const char* name : {"status.ads", "status.json", "status.new.ads", "status.xml"}) {
             const std::string text = recorded(name);

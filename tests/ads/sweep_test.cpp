@@ -94,6 +94,15 @@ private Q_SLOTS:
         }
     }
 
+    void longStringsGiveTheSameValuesEachTime() {
+        Sweeper sweeper(numbered(20), {});
+        const classad::Expression expression = tree("size(strcat(n, \"" + std::string(70'000, 'x') + "\"))");
+        for (int round = 0; round < 2; ++round) {
+            const ValuesPtr sizes = sweeper.evaluate(expression, My::Row, nullptr);
+            QCOMPARE(print((*sizes)[0]) + ' ' + print((*sizes)[19]), "70001 70002");
+        }
+    }
+
     void aResetForgetsWhatChanged() {
         const TablePtr table = numbered(3);
         Sweeper sweeper(table, {.now = 10});

@@ -1,4 +1,5 @@
 #include "projects.h"
+#include "text/cancel.h"
 
 #include <QDir>
 
@@ -157,6 +158,14 @@ private Q_SLOTS:
         const ProjectPtr full = scratch.load();
         QVERIFY(!full->slots->empty());
         QVERIFY(scratch.loader.loadAtOnce(scratch.sources())->slots == full->slots);
+    }
+
+    void aCancelledSubmissionLeavesNoTrace() {
+        Scratch scratch{{"a.sub", "executable = x\nqueue 500\n"}};
+        std::stop_source cancelled;
+        cancelled.request_stop();
+        QVERIFY_THROWS_EXCEPTION(Cancelled, scratch.loader.loadAtOnce(scratch.sources(), {}, cancelled.get_token()));
+        QCOMPARE(scratch.load()->jobs->size(), 500U);
     }
 
     void earlierJobsAreRunning() {
