@@ -28,7 +28,7 @@ QString explainChoice(const Match& match) {
     const QString other = toQString(match.runnerUp->slotName);
     if (match.outOfOrder) {
         return Tr::tr("%1 won although %2 ranks higher: after a match, the negotiator puts a slot back behind those "
-                      "that it beats.")
+                      "that it beats, and ahead of those that beat it.")
             .arg(winner, other);
     }
     switch (*match.decidedBy) {

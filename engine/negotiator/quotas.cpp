@@ -106,7 +106,7 @@ public:
 
     void inWholeSlots() {
         passUp(pool::rootGroup, dealWholeSlots, [&](GroupIndex group) {
-            const double exact = snapped(allocated_[group]);
+            const double exact = allocated_[group];
             allocated_[group] = std::floor(exact);
             unmet_[group] = snapped(snapped(unmet_[group]) + (exact - allocated_[group]));
             return exact - allocated_[group];

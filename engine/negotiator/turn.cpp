@@ -183,10 +183,11 @@ private:
                     .spin = turn_.spin,
                     .contest = turn_.contest};
         MatchList& list = *cycle_.remembered->list;
-        match.outOfOrder = list.passedOver() && ranksAbove(*list.passedOver(), winner);
-        if (const Candidate* next = match.outOfOrder ? &*list.passedOver() : list.front()) {
+        const bool passedOver = list.passedOver() && ranksAbove(*list.passedOver(), winner);
+        if (const Candidate* next = passedOver ? &*list.passedOver() : list.front()) {
             match.runnerUp = choiceOf(*next);
             match.decidedBy = decidingKey(winner, *next);
+            match.outOfOrder = passedOver || (match.decidedBy != Key::Name && ranksAbove(*next, winner));
         }
         if (const pool::Account* holder = market_.holderOf(winner.slot)) {
             match.preempted = holder->name;

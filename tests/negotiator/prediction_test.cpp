@@ -69,6 +69,18 @@ private Q_SLOTS:
         }));
     }
 
+    void noWinnerIsSaidToBeatASlotThatRanksHigher() {
+        QVERIFY(rc::check([](unsigned seed) {
+            pool::Pool pool = randomPool(seed);
+            pool.config = poolOf("NEGOTIATOR_PRE_JOB_RANK = Cpus", "", "").config;
+            for (const negotiator::Match& match : negotiator::negotiate(pool).matches) {
+                if (match.runnerUp && match.decidedBy != negotiator::Key::Name) {
+                    RC_ASSERT(match.outOfOrder == ranksAbove(match.runnerUp->keys, match.winner.keys));
+                }
+            }
+        }));
+    }
+
     void carvingConservesResources() {
         QVERIFY(rc::check([](unsigned seed) {
             const pool::Pool pool = randomPool(seed);
@@ -157,7 +169,7 @@ private Q_SLOTS:
 
     void namesASubmitterOnSeveralSchedds() {
         const auto on = [](int cluster, const QString& schedd) {
-            return jobs(cluster, 2, "a", QString(R"(GlobalJobId = "%1#1.0#0")").arg(schedd));
+            return jobs(cluster, 2, "a", QString("GlobalJobId = \"%1#1.0#0\"").arg(schedd));
         };
         QVERIFY(settle(poolOf("", slots(1), on(1, "ap1") + on(2, "ap1"))).unmodelled.empty());
         QCOMPARE(settle(poolOf("", slots(1), on(1, "ap1") + on(2, "ap2"))).unmodelled.size(), 1);
