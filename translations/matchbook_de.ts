@@ -611,10 +611,6 @@
         <translation>%1 war der einzige Kandidat.</translation>
     </message>
     <message>
-        <source>%1 won although %2 ranks higher: after a match, the negotiator puts a slot back behind those that it beats.</source>
-        <translation>%1 hat gewonnen, obwohl %2 höher rangiert: Nach einer Zuordnung reiht der Negotiator einen Slot hinter denen wieder ein, die er schlägt.</translation>
-    </message>
-    <message>
         <source>%1 would be laid out anew.</source>
         <translation>%1 würde neu formatiert.</translation>
     </message>
@@ -3579,10 +3575,6 @@
     <message>
         <source>Opening a project runs no command, so the lines that one would print are missing.</source>
         <translation>Das Öffnen eines Projekts führt keinen Befehl aus, daher fehlen die Zeilen, die ein solcher ausgäbe.</translation>
-    </message>
-    <message>
-        <source>Opens a built-in example.</source>
-        <translation>Öffnet ein mitgeliefertes Beispiel.</translation>
     </message>
     <message>
         <source>Options count only in lower case, so this pattern still heeds case.</source>
@@ -7523,10 +7515,6 @@
         <translation>Claim-Typ</translation>
     </message>
     <message>
-        <source>light or dark.</source>
-        <translation>light (hell) oder dark (dunkel).</translation>
-    </message>
-    <message>
         <source>line %1</source>
         <translation>Zeile %1</translation>
     </message>
@@ -7946,10 +7934,6 @@
     <message>
         <source>“use” needs a category before the colon: ROLE, POLICY, FEATURE or SECURITY.</source>
         <translation>„use“ braucht vor dem Doppelpunkt eine Kategorie: ROLE, POLICY, FEATURE oder SECURITY.</translation>
-    </message>
-    <message>
-        <source>The language, such as en, de or fr.</source>
-        <translation>Die Sprache, etwa en, de oder fr.</translation>
     </message>
     <message>
         <source>German and French are model-translated.</source>
@@ -9182,10 +9166,6 @@
         <translation>Lö&amp;sung zeigen</translation>
     </message>
     <message>
-        <source>Shows ranks, quotas, factors, pool, timeline, compare, life or reference; or evaluation, idle, problems, ads or checks.</source>
-        <translation>Zeigt ranks, quotas, factors, pool, timeline, compare, life oder reference; oder evaluation, idle, problems, ads oder checks.</translation>
-    </message>
-    <message>
         <source>Simulated &amp;Time</source>
         <translation>Simulierte &amp;Zeit</translation>
     </message>
@@ -9677,6 +9657,26 @@
     <message>
         <source>With it, the project&apos;s check “%1” fails.</source>
         <translation>Damit schlägt die Prüfung „%1“ des Projekts fehl.</translation>
+    </message>
+    <message>
+        <source>%1 won although %2 ranks higher: after a match, the negotiator puts a slot back behind those that it beats, and ahead of those that beat it.</source>
+        <translation>%1 hat gewonnen, obwohl %2 höher rangiert: Nach einer Zuordnung reiht der Negotiator einen Slot hinter denen wieder ein, die er schlägt, und vor denen, die ihn schlagen.</translation>
+    </message>
+    <message>
+        <source>Opens a built-in example: %1.</source>
+        <translation>Öffnet ein mitgeliefertes Beispiel: %1.</translation>
+    </message>
+    <message>
+        <source>Shows a view: %1.</source>
+        <translation>Zeigt eine Ansicht: %1.</translation>
+    </message>
+    <message>
+        <source>The colours: %1.</source>
+        <translation>Die Farben: %1.</translation>
+    </message>
+    <message>
+        <source>The language: %1.</source>
+        <translation>Die Sprache: %1.</translation>
     </message>
 </context>
 </TS>

@@ -611,10 +611,6 @@
         <translation>%1 était le seul candidat.</translation>
     </message>
     <message>
-        <source>%1 won although %2 ranks higher: after a match, the negotiator puts a slot back behind those that it beats.</source>
-        <translation>%1 l’a emporté bien que %2 soit mieux classé&#xa0;: après un appariement, le négociateur replace un slot derrière ceux qu’il bat.</translation>
-    </message>
-    <message>
         <source>%1 would be laid out anew.</source>
         <translation>%1 serait remis en forme.</translation>
     </message>
@@ -3579,10 +3575,6 @@
     <message>
         <source>Opening a project runs no command, so the lines that one would print are missing.</source>
         <translation>Ouvrir un projet n’exécute aucune commande&#xa0;; les lignes qu’elle afficherait manquent donc.</translation>
-    </message>
-    <message>
-        <source>Opens a built-in example.</source>
-        <translation>Ouvre un exemple intégré.</translation>
     </message>
     <message>
         <source>Options count only in lower case, so this pattern still heeds case.</source>
@@ -7523,10 +7515,6 @@
         <translation>type de réservation</translation>
     </message>
     <message>
-        <source>light or dark.</source>
-        <translation>light (clair) ou dark (sombre).</translation>
-    </message>
-    <message>
         <source>line %1</source>
         <translation>ligne %1</translation>
     </message>
@@ -7946,10 +7934,6 @@
     <message>
         <source>“use” needs a category before the colon: ROLE, POLICY, FEATURE or SECURITY.</source>
         <translation>«&#xa0;use&#xa0;» demande une catégorie avant les deux-points&#xa0;: ROLE, POLICY, FEATURE ou SECURITY.</translation>
-    </message>
-    <message>
-        <source>The language, such as en, de or fr.</source>
-        <translation>La langue, par exemple en, de ou fr.</translation>
     </message>
     <message>
         <source>German and French are model-translated.</source>
@@ -9182,10 +9166,6 @@
         <translation>&amp;Afficher la solution</translation>
     </message>
     <message>
-        <source>Shows ranks, quotas, factors, pool, timeline, compare, life or reference; or evaluation, idle, problems, ads or checks.</source>
-        <translation>Affiche ranks, quotas, factors, pool, timeline, compare, life ou reference&#xa0;; ou evaluation, idle, problems, ads ou checks.</translation>
-    </message>
-    <message>
         <source>Simulated &amp;Time</source>
         <translation>&amp;Temps simulé</translation>
     </message>
@@ -9677,6 +9657,26 @@
     <message>
         <source>With it, the project&apos;s check “%1” fails.</source>
         <translation>Avec elle, la vérification «&#xa0;%1&#xa0;» du projet échoue.</translation>
+    </message>
+    <message>
+        <source>%1 won although %2 ranks higher: after a match, the negotiator puts a slot back behind those that it beats, and ahead of those that beat it.</source>
+        <translation>%1 l’a emporté bien que %2 soit mieux classé&#xa0;: après un appariement, le négociateur replace un slot derrière ceux qu’il bat, et devant ceux qui le battent.</translation>
+    </message>
+    <message>
+        <source>Opens a built-in example: %1.</source>
+        <translation>Ouvre un exemple intégré&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Shows a view: %1.</source>
+        <translation>Affiche une vue&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>The colours: %1.</source>
+        <translation>Les couleurs&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>The language: %1.</source>
+        <translation>La langue&#xa0;: %1.</translation>
     </message>
 </context>
 </TS>

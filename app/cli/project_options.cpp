@@ -8,7 +8,7 @@ namespace matchbook::cli {
 
 std::vector<Option> ProjectOptions::options() {
     std::vector<Option> all = fileOptions();
-    all.insert(all.begin(), {"PROJECT", "A project's folder, or single files", &paths});
+    all.insert(all.begin(), {"PROJECT", "A project's folder, or single files; by default the working folder", &paths});
     return all;
 }
 
@@ -21,7 +21,7 @@ std::vector<Option> ProjectOptions::fileOptions() {
 }
 
 project::Sources ProjectOptions::sources(std::optional<std::int64_t> now) const {
-    project::Sources sources = project::sourcesOf(paths);
+    project::Sources sources = project::sourcesOf(namesNothing() ? std::vector<std::string>{"."} : paths);
     sources.now = now;
     if (!files.config.empty()) {
         sources.files.config = files.config;
@@ -36,8 +36,8 @@ project::Sources ProjectOptions::sources(std::optional<std::int64_t> now) const 
 project::ProjectPtr ProjectOptions::load(std::optional<std::int64_t> now) const {
     project::ProjectPtr loaded = loader->load(sources(now));
     Diagnostics diagnostics = loaded->diagnostics;
-    if (!paths.empty() && loaded->files.empty() && diagnostics.empty()) {
-        throw InputError(paths.front(),
+    if (loaded->files.empty() && diagnostics.empty()) {
+        throw InputError(paths.empty() ? "." : paths.front(),
                          Tr::tr("There is no project here: no condor_config, matchbook.toml, dump or submit file."));
     }
     // A submit file that is not submitted has no part in any result.

@@ -13,6 +13,8 @@ public:
     /// --config, --machines, --jobs, --userprio and --history.
     std::vector<Option> fileOptions();
 
+    bool namesNothing() const { return paths.empty() && files == project::FileNames(); }
+    /// The working folder, if it names nothing.
     project::Sources sources(std::optional<std::int64_t> now) const;
     /// Prints notes and warnings to standard error. Throws InputError if a file has errors, having printed all but the
     /// last.

@@ -23,7 +23,7 @@ public:
     }
 
     Exit run() override {
-        if (!name_ || (project_.sources(now) == project::Sources{.now = now} && !writes_)) {
+        if (!name_ || (project_.namesNothing() && !writes_)) {
             const auto chosen = name_ ? std::span(&recipes::findRecipe(*name_), 1) : recipes::allRecipes();
             format == "json" ? listAsJson(chosen) : listAsText(chosen);
             return Exit::Fine;

@@ -23,17 +23,22 @@ void declareOptions(QCommandLineParser& parser) {
     parser.addHelpOption();
     parser.addVersionOption();
     parser.addPositionalArgument("paths", Tr::tr("A project's folder, or single files."), "[PROJECT | FILE...]");
+    QStringList examples;
+    for (const project::Example& example : project::examples()) {
+        examples.append(toQString(example.name));
+    }
     parser.addOptions({
-        {"example", Tr::tr("Opens a built-in example."), "NAME"},
+        {"example", Tr::tr("Opens a built-in example: %1.").arg(examples.join(", ")), "NAME"},
         {"panel",
-         Tr::tr("Shows ranks, quotas, factors, pool, timeline, compare, life or reference; or evaluation, idle, "
-                "problems, ads or checks."),
+         Tr::tr("Shows a view: %1.")
+             .arg("ranks, quotas, factors, pool, timeline, compare, life, reference, evaluation, idle, problems, ads, "
+                  "checks"),
          "NAME"},
         {"lesson", Tr::tr("Opens a built-in lesson, or a lesson's folder."), "NAME"},
         {"present", Tr::tr("Starts in presenter mode.")},
         {"baseline", Tr::tr("A project or configuration for the Compare panel."), "PATH"},
-        {"theme", Tr::tr("light or dark."), "THEME"},
-        {"language", Tr::tr("The language, such as en, de or fr."), "CODE"},
+        {"theme", Tr::tr("The colours: %1.").arg("light, dark"), "THEME"},
+        {"language", Tr::tr("The language: %1.").arg(language::available().join(", ")), "CODE"},
         {"size", Tr::tr("The window's size, such as 1280x720."), "WxH"},
         {"now", Tr::tr("The clock, in seconds since 1970."), "EPOCH"},
         {"screenshot", Tr::tr("Waits for the results, saves the window as a picture and exits."), "OUT.png"},
@@ -158,7 +163,8 @@ int showAgain(project::Sources& sources) {
 int run(int argc, char** argv) {
     const bool hasDisplay = qEnvironmentVariableIsSet("DISPLAY") || qEnvironmentVariableIsSet("WAYLAND_DISPLAY");
     const auto needsNoDisplay = [](std::string_view argument) {
-        return argument.starts_with("--screenshot") || argument == "--help" || argument == "--version";
+        return argument.starts_with("--screenshot") || argument.starts_with("--help") || argument == "-h" ||
+               argument == "--version" || argument == "-v";
     };
     if (!hasDisplay && !qEnvironmentVariableIsSet("QT_QPA_PLATFORM") &&
         std::any_of(argv, argv + argc, needsNoDisplay)) {

@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!DOCTYPE language>
-<language name="ClassAd" section="Scientific" version="1" kateversion="5.62" extensions="*.ads;*.classad">
+<language name="ClassAd" section="Scientific" version="1" kateversion="5.62" priority="1"
+          extensions="machines.ads;status.ads;jobs.ads;queue.ads;userprio.ads;history.ads;*.classad">
   <highlighting>
     <list name="constants">
       <item>true</item>

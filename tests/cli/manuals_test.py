@@ -1,3 +1,5 @@
+import os
+import pathlib
 import re
 import subprocess
 import sys
@@ -28,5 +30,16 @@ class ManualsTest(ProgramTest):
 
     def test_completion_offers_choices_and_leaves_files_to_the_shell(self):
         self.assertEqual(self.completions("lint", "--format", "s"), ["sarif"])
+        self.assertEqual(self.completions("lint", "--format", "=", "s"), ["sarif"])
+        self.assertEqual(self.completions("lint", "--language", "d"), ["de"])
         self.assertEqual(self.completions("lint", "--config", ""), [])
         self.assertEqual(self.completions("lint", ""), [])
+
+    def test_the_window_explains_itself_without_a_display(self):
+        window = pathlib.Path(CLI).with_name("matchbook")
+        if not window.exists():
+            self.skipTest("The window is not built.")
+        shown_by = "DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"
+        environment = {name: value for name, value in os.environ.items() if name not in shown_by}
+        for option in "-h", "--help", "--help-all", "-v", "--version":
+            self.assertIn("matchbook", subprocess.check_output([window, option], env=environment, text=True))
