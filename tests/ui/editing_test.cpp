@@ -66,6 +66,16 @@ private Q_SLOTS:
         QVERIFY(driver.label("ranks", "stale").contains("last good result"));
     }
 
+    void aLongInsertionIsColouredToItsEndAndKeepsTheNotes() {
+        WindowDriver driver(WindowDriver::smallPool(policy));
+        const int comment = KSyntaxHighlighting::Theme::Comment;
+        ui::Editor& editor = driver.editor();
+        editor.changeTo(policy + QByteArray("# a line\n").repeated(3000).toStdString());
+        editor.recolor();
+        QTRY_COMPARE(editor.send(ui::Editor::SCI_GETSTYLEAT, editor.length() - 3), comment);
+        QTRY_COMPARE(editor.send(ui::Editor::SCI_VISIBLEFROMDOCLINE, 1), 2);
+    }
+
     void editsAreMadeAllOrNotAtAll() {
         WindowDriver driver(WindowDriver::smallPool("START = true\n"));
         driver.editor().applyEdits({{{8, 8}, "("}, {{40, 40}, ")"}});

@@ -70,11 +70,23 @@ KSyntaxHighlighting::Theme syntaxTheme() {
 
 Lexer::Lexer(Editor& editor, Language language) : QsciLexerCustom(&editor), editor_(editor), states_(1) {
     setDefinition(definitionOf(language, editor.path()));
+    nextPart_.setSingleShot(true);
+    connect(&nextPart_, &QTimer::timeout, this, [this] {
+        if (const auto styled = static_cast<int>(editor_.send(Editor::SCI_GETENDSTYLED)); styled < wantedEnd_) {
+            styleText(styled, wantedEnd_);
+        }
+    });
 }
 
 void Lexer::styleText(int start, int end) {
+    constexpr long linesInAPart = 300;
     const long first = std::min(editor_.send(Editor::SCI_LINEFROMPOSITION, start), std::ssize(states_) - 1);
-    const long last = editor_.send(Editor::SCI_LINEFROMPOSITION, end);
+    const long wanted = editor_.send(Editor::SCI_LINEFROMPOSITION, end);
+    const long last = std::min(wanted, first + linesInAPart);
+    if (last < wanted) {
+        wantedEnd_ = std::max(end, nextPart_.isActive() ? wantedEnd_ : 0);
+        nextPart_.start(0);
+    }
     states_.resize(static_cast<std::size_t>(first) + 1);
     editor_.send(Editor::SCI_STARTSTYLING, editor_.send(Editor::SCI_POSITIONFROMLINE, first));
     for (long line = first; line <= last; ++line) {

@@ -7,6 +7,7 @@
 #include <KSyntaxHighlighting/State>
 #include <KSyntaxHighlighting/Theme>
 #include <QTextLayout>
+#include <QTimer>
 
 #include <string>
 
@@ -38,6 +39,9 @@ private:
     /// The state at the start of each line that has been styled.
     std::vector<KSyntaxHighlighting::State> states_;
     std::string lineStyles_;
+    /// A long stretch is styled a part at a time, up to here.
+    int wantedEnd_ = 0;
+    QTimer nextPart_;
 };
 
 } // namespace matchbook::ui
