@@ -8,6 +8,34 @@
 
 namespace matchbook::negotiator {
 
+namespace {
+
+ads::TablePtr tableOf(std::span<Stock::Kind* const> kinds) {
+    // Most attributes are as in the same place of the kind before, and comparing is cheaper than interning.
+    struct Place {
+        ads::ColumnBuilder* column = nullptr;
+        const classad::Expression* expression = nullptr;
+        ads::Code code = ads::Column::absent;
+    };
+    std::vector<Place> places;
+    ads::TableBuilder builder;
+    for (const Stock::Kind* kind : kinds) {
+        places.resize(std::max(places.size(), kind->attributes.size()));
+        for (auto place = places.begin(); const auto& [name, expression] : kind->attributes) {
+            if (place->column == nullptr || place->column->name() != name || *place->expression != expression) {
+                ads::ColumnBuilder& column = builder.column(name);
+                *place = {&column, &expression, column.intern(expression)};
+            }
+            builder.set(*place->column, place->code);
+            ++place;
+        }
+        builder.endRow();
+    }
+    return builder.finish();
+}
+
+} // namespace
+
 Stock::Stock(const ads::TablePtr& slots, Terms terms, pool::Reach read, ads::Sweeper* sweeper)
     : terms_(std::move(terms)),
       read_(std::move(read)),
@@ -54,18 +82,10 @@ void Stock::shelveNewKinds() {
          shelves_.pop_back()) {
         kinds.insert(kinds.begin(), shelves_.back()->kinds.begin(), shelves_.back()->kinds.end());
     }
-    ads::TableBuilder builder;
-    for (const Kind* kind : kinds) {
-        for (const auto& [name, expression] : kind->attributes) {
-            ads::ColumnBuilder& column = builder.column(name);
-            builder.set(column, column.intern(expression));
-        }
-        builder.endRow();
-    }
     const auto size = static_cast<RowIndex>(kinds.size());
     const auto stocked = ads::RowSet::where(size, [&](RowIndex row) { return !kinds[row]->members.empty(); });
     Shelf& shelf = *shelves_.emplace_back(
-        std::make_unique<Shelf>(Shelf{Appraiser(Survey(builder.finish(), terms_)), stocked, std::move(kinds)}));
+        std::make_unique<Shelf>(Shelf{Appraiser(Survey(tableOf(kinds), terms_)), stocked, std::move(kinds)}));
     for (RowIndex row = 0; row < size; ++row) {
         shelf.kinds[row]->shelf = &shelf;
         shelf.kinds[row]->row = row;
