@@ -127,7 +127,7 @@ private:
         if (gap > 0 && widestGap == 0) {
             return 0; // HTCondor divides zero by zero here, and then places nothing but preemptions for rank
         }
-        double bound = gap > 0 ? std::min(target, usage_[group] + gap * covered / widestGap) : target;
+        double bound = gap > 0 ? std::min(target, usage_[group] + gap * (covered / widestGap)) : target;
         for (std::optional above = group; cycle_.settings.strictQuotas && above; above = groups_[*above].parent) {
             if (const pool::Group& limiting = groups_[*above]; !limiting.acceptsSurplus) {
                 const double quota =
