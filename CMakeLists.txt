@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Matchbook VERSION 0.2.0 DESCRIPTION "An editor that shows what HTCondor policy will do" LANGUAGES CXX)
+project(Matchbook VERSION 0.2.1 DESCRIPTION "An editor that shows what HTCondor policy will do" LANGUAGES CXX)
 
 option(MATCHBOOK_WINDOW "Build the window; without it no GUI library is needed" ON)
 option(MATCHBOOK_TESTS "Build the tests and benchmarks" ON)
