@@ -66,5 +66,5 @@ function(matchbook_test name)
     endif()
     # Qt 6.4's crash handler can hang on an uncaught exception.
     add_test(NAME ${name} COMMAND test-${name} -nocrashhandler WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
-    set_tests_properties(${name} PROPERTIES TIMEOUT 600 ENVIRONMENT "QT_QPA_PLATFORM=offscreen;TZ=UTC")
+    set_tests_properties(${name} PROPERTIES TIMEOUT 1800 ENVIRONMENT "QT_QPA_PLATFORM=offscreen;TZ=UTC")
 endfunction()

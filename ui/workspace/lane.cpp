@@ -72,13 +72,17 @@ void Lane::serve(const std::stop_token& quit) {
             delivery = [this, message = QString::fromUtf8(error.what())] { Q_EMIT failed(message); };
         }
         task = nullptr;
-        QMetaObject::invokeMethod(
-            this, [this, job = stop, delivery = std::move(delivery)] { deliver(job, delivery); }, Qt::QueuedConnection);
         lock.lock();
+        finished_.emplace_back(std::move(delivery), stop);
+        QMetaObject::invokeMethod(this, "deliverNext", Qt::QueuedConnection);
     }
 }
 
-void Lane::deliver(const std::stop_token& job, const Delivery& delivery) {
+void Lane::deliverNext() {
+    std::unique_lock lock(mutex_);
+    const auto [delivery, job] = std::move(finished_.front());
+    finished_.pop_front();
+    lock.unlock();
     const auto ticket = std::ranges::find(open_, job, [](const Ticket& each) { return each.stop.get_token(); });
     if (ticket == open_.end()) {
         return;

@@ -59,7 +59,7 @@ private:
 
     void enqueue(QObject* owner, Task task);
     void serve(const std::stop_token& quit);
-    void deliver(const std::stop_token& job, const Delivery& delivery);
+    Q_INVOKABLE void deliverNext();
     void cancelWhere(const std::function<bool(const Ticket&)>& test);
 
     /// Only the GUI thread touches these.
@@ -68,6 +68,8 @@ private:
     std::mutex mutex_;
     std::condition_variable_any wake_;
     std::deque<std::pair<Task, std::stop_token>> queue_;
+    /// Results pass under our own lock and not in Qt's events, whose lock ThreadSanitizer cannot see.
+    std::deque<std::pair<Delivery, std::stop_token>> finished_;
     std::jthread thread_;
 };
 
