@@ -16,16 +16,14 @@ Value Evaluator::run(const Expression& expression, const Scope& scope) {
 }
 
 Value Evaluator::evaluate(const Expression& node, const Scope& scope) {
-    Value result;
-    if (node.is(Kind::Literal)) {
-        result = literalValue(node);
-    } else if (notes_.aborted || depth_ == maxDepth || ++steps_ > maxSteps) {
-        result = abort();
-    } else {
+    const auto descend = [&] {
         notes_.deepest = std::max(notes_.deepest, ++depth_);
-        result = compute(node, scope);
+        Value computed = compute(node, scope);
         --depth_;
-    }
+        return computed;
+    };
+    const auto isPastLimit = [&] { return notes_.aborted || depth_ == maxDepth || ++steps_ > maxSteps; };
+    Value result = node.is(Kind::Literal) ? literalValue(node) : isPastLimit() ? abort() : descend();
     if (observer_ != nullptr) {
         observer_->evaluated(node, result);
     }

@@ -1,5 +1,7 @@
 #include "text/strings.h"
 
+#include "text/separators.h"
+
 #include <algorithm>
 
 namespace matchbook {
@@ -47,9 +49,11 @@ std::string_view trim(std::string_view text) {
 }
 
 std::vector<std::string_view> splitList(std::string_view text, std::string_view separators) {
+    const Separators ends(separators);
     std::vector<std::string_view> items;
+    items.reserve(usualListItems);
     for (std::size_t begin = 0; begin < text.size();) {
-        const std::size_t end = std::min(text.find_first_of(separators, begin), text.size());
+        const std::size_t end = ends.endOfItem(text, begin);
         if (const std::string_view item = trim(text.substr(begin, end - begin)); !item.empty()) {
             items.push_back(item);
         }

@@ -2,6 +2,7 @@
 
 #include <sys/resource.h>
 
+#include <algorithm>
 #include <chrono>
 #include <cstddef>
 #include <iostream>
@@ -17,13 +18,20 @@ constexpr const char* constraint = R"(Cpus >= 4 && Memory > 8000 && Disk > 50000
 constexpr const char* patternConstraint = R"x(regexp("^wn[0-9]*7[.](north|east)", Machine) && Cpus >= 2)x";
 constexpr const char* pairExpression = "TARGET.Requirements && (10000000 * My.Rank) - (100000 * Cpus) - Memory < 0";
 
-/// `work` returns its answer.
+/// Neither side keeps anything from one evaluation of a pair to the next, so that work can be repeated.
+constexpr int pairRuns = 5;
+
+/// `work` returns its answer. The measure is the best of the runs.
 template <typename Work>
-void measure(const char* name, const Work& work) {
-    const auto start = std::chrono::steady_clock::now();
-    const std::size_t answer = work();
-    std::cout << name << ' ' << std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count() << ' '
-              << answer << '\n';
+void measure(const char* name, const Work& work, int runs = 1) {
+    auto best = std::chrono::duration<double>::max();
+    std::size_t answer = 0;
+    for (int run = 0; run < runs; ++run) {
+        const auto start = std::chrono::steady_clock::now();
+        answer = work();
+        best = std::min<std::chrono::duration<double>>(best, std::chrono::steady_clock::now() - start);
+    }
+    std::cout << name << ' ' << best.count() << ' ' << answer << '\n';
 }
 
 inline void printPeakMemory() {

@@ -1,6 +1,7 @@
 #include "text/strings.h"
 
 #include "classad/functions/conversions.h"
+#include "text/separators.h"
 
 #include <algorithm>
 #include <array>
@@ -87,12 +88,13 @@ Value splitText(Arguments arguments) {
         return Value::error();
     }
     const std::string_view text = arguments[0].asString();
-    const std::string_view separators = stringAt(arguments, 1, ", \t");
+    const Separators separators(stringAt(arguments, 1, ", \t"));
     std::vector<std::string_view> items;
+    items.reserve(usualListItems);
     char previous = '\0';
     bool afterItem = false;
     for (std::size_t at = 0; at < text.size();) {
-        if (const std::size_t end = std::min(text.find_first_of(separators, at), text.size()); end > at) {
+        if (const std::size_t end = separators.endOfItem(text, at); end > at) {
             items.push_back(text.substr(at, end - at));
             afterItem = true;
             at = end;

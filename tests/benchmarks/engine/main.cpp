@@ -31,14 +31,18 @@ int main(int argc, char** argv) {
         }
         return matches;
     });
-    benchmark::measure("pair", [&] {
-        const classad::Expression expression = classad::parse(benchmark::pairExpression).expression;
-        const classad::Environment environment;
-        const ads::Row job = (*jobs)[0];
-        std::size_t trues = 0;
-        for (unsigned count = 0; count < benchmark::pairEvaluations; ++count) {
-            trues += evaluate(expression, (*slots)[count % benchmark::pairedSlots], &job, environment).isTrue() ? 1 : 0;
-        }
-        return trues;
-    });
+    benchmark::measure(
+        "pair",
+        [&] {
+            const classad::Expression expression = classad::parse(benchmark::pairExpression).expression;
+            const classad::Environment environment;
+            const ads::Row job = (*jobs)[0];
+            std::size_t trues = 0;
+            for (unsigned count = 0; count < benchmark::pairEvaluations; ++count) {
+                trues +=
+                    evaluate(expression, (*slots)[count % benchmark::pairedSlots], &job, environment).isTrue() ? 1 : 0;
+            }
+            return trues;
+        },
+        benchmark::pairRuns);
 }

@@ -143,13 +143,16 @@ int main(int argc, char** argv) {
         }
         return matches;
     });
-    benchmark::measure("pair", [&] {
-        const std::unique_ptr<classad::ExprTree> expression(parser.ParseExpression(benchmark::pairExpression));
-        std::size_t trues = 0;
-        for (unsigned count = 0; count < benchmark::pairEvaluations; ++count) {
-            classad::ClassAd& slot = *slots[count % benchmark::pairedSlots];
-            trues += whileMatched(match, slot, *jobs[0], [&] { return holds(slot, *expression); }) ? 1 : 0;
-        }
-        return trues;
-    });
+    benchmark::measure(
+        "pair",
+        [&] {
+            const std::unique_ptr<classad::ExprTree> expression(parser.ParseExpression(benchmark::pairExpression));
+            std::size_t trues = 0;
+            for (unsigned count = 0; count < benchmark::pairEvaluations; ++count) {
+                classad::ClassAd& slot = *slots[count % benchmark::pairedSlots];
+                trues += whileMatched(match, slot, *jobs[0], [&] { return holds(slot, *expression); }) ? 1 : 0;
+            }
+            return trues;
+        },
+        benchmark::pairRuns);
 }
