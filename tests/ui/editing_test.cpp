@@ -3,6 +3,8 @@
 #include "ui/editor/line_notes.h"
 #include "window_driver.h"
 
+#include <QApplication>
+#include <QClipboard>
 #include <QLineEdit>
 #include <QPushButton>
 
@@ -66,14 +68,16 @@ private Q_SLOTS:
         QVERIFY(driver.label("ranks", "stale").contains("last good result"));
     }
 
-    void aLongInsertionIsColouredToItsEndAndKeepsTheNotes() {
+    void aLongPasteIsColouredAndShownToItsEndAndKeepsTheNotes() {
         WindowDriver driver(WindowDriver::smallPool(policy));
         const int comment = KSyntaxHighlighting::Theme::Comment;
         ui::Editor& editor = driver.editor();
-        editor.changeTo(policy + QByteArray("# a line\n").repeated(3000).toStdString());
-        editor.recolor();
+        QApplication::clipboard()->setText(QString("# a line\n").repeated(3000));
+        editor.send(ui::Editor::SCI_DOCUMENTEND);
+        editor.paste();
         QTRY_COMPARE(editor.send(ui::Editor::SCI_GETSTYLEAT, editor.length() - 3), comment);
         QTRY_COMPARE(editor.send(ui::Editor::SCI_VISIBLEFROMDOCLINE, 1), 2);
+        QVERIFY(editor.send(ui::Editor::SCI_POINTYFROMPOSITION, 0, editor.caret()) < editor.viewport()->height());
     }
 
     void editsAreMadeAllOrNotAtAll() {

@@ -249,9 +249,14 @@ void Editor::prepareToInsert(int length) {
     constexpr int quickToLayOut = 2000;
     const long annotations = send(SCI_ANNOTATIONGETVISIBLE);
     if (length > quickToLayOut && annotations != ANNOTATION_HIDDEN) {
-        send(SCI_ANNOTATIONSETVISIBLE, ANNOTATION_HIDDEN);
-        QMetaObject::invokeMethod(
-            this, [this, annotations] { send(SCI_ANNOTATIONSETVISIBLE, annotations); }, Qt::QueuedConnection);
+        const auto showWithoutScrolling = [this](long style) {
+            const long top = send(SCI_DOCLINEFROMVISIBLE, firstVisibleLine());
+            const long rowsAbove = firstVisibleLine() - send(SCI_VISIBLEFROMDOCLINE, top);
+            send(SCI_ANNOTATIONSETVISIBLE, style);
+            send(SCI_SETFIRSTVISIBLELINE, send(SCI_VISIBLEFROMDOCLINE, top) + rowsAbove);
+        };
+        showWithoutScrolling(ANNOTATION_HIDDEN);
+        QMetaObject::invokeMethod(this, [=] { showWithoutScrolling(annotations); }, Qt::QueuedConnection);
     }
 }
 
