@@ -44,6 +44,10 @@ void ColumnBuilder::startRun(RowIndex row, Code code) {
 }
 
 void ColumnBuilder::setRange(RowIndex begin, RowIndex end, Code code) {
+    // An empty table's one run would otherwise begin past the last row.
+    if (begin == end) {
+        return;
+    }
     if (begin > nextRow_) {
         startRun(nextRow_, Column::absent);
     }

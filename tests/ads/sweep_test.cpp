@@ -137,6 +137,14 @@ private Q_SLOTS:
         QCOMPARE(table->with(table->columns())->possibleNames(table->layout().shapeOfRow[0]).size(), 1);
     }
 
+    void joiningAnEmptyTableAddsNoRun() {
+        const TablePtr empty = numbered(0)->with("n", tree("7"));
+        const TablePtr table = Table::concat(std::array{numbered(2), numbered(2), empty});
+        QVERIFY(table->column("n")->runs().back().firstRow < table->size());
+        QVERIFY(table->column("n")->isInEveryRow());
+        QCOMPARE(*table->column("n")->codes(), (Codes{1, 2, 1, 2}));
+    }
+
     void overlaysChangeOnlyWhatTheyName() {
         const TablePtr table = numbered(4);
         ClassAd layer = ad("[added = n * 10]");
