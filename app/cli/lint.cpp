@@ -4,9 +4,10 @@
 #include "lint/fixes.h"
 #include "lint/output.h"
 #include "project/loader.h"
+#include "text/paths.h"
 #include "text/tr.h"
 
-#include <QDir>
+#include <QFileInfo>
 
 #include <algorithm>
 #include <iostream>
@@ -65,9 +66,7 @@ private:
         std::ranges::copy(project_.files.config, std::back_inserter(named));
         return path != "-" && std::ranges::any_of(named, [&](const std::string& one) {
                    const QFileInfo info(toQString(one));
-                   const QString way = QDir(info.isDir() ? info.absoluteFilePath() : info.absolutePath())
-                                           .relativeFilePath(QFileInfo(toQString(path)).absoluteFilePath());
-                   return !way.startsWith("../") && QDir::isRelativePath(way);
+                   return isInFolder(toQString(path), info.isDir() ? info.absoluteFilePath() : info.absolutePath());
                });
     }
 

@@ -1,6 +1,7 @@
 #include "project/earlier_jobs.h"
 
-#include "pool/attributes.h"
+#include "pool/startds.h"
+#include "simulation/settle.h"
 
 namespace matchbook::project {
 

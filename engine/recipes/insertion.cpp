@@ -2,10 +2,11 @@
 
 #include "project/settings_edits.h"
 #include "recipes/combination.h"
+#include "text/paths.h"
 #include "text/strings.h"
 #include "text/tr.h"
 
-#include <QDir>
+#include <QFileInfo>
 
 namespace matchbook::recipes {
 namespace {
@@ -40,10 +41,6 @@ std::optional<Span> blockIn(const SourceFile& file, const std::string& opening) 
 std::string pathForNewPolicy(const Project& project) {
     const std::string path = analysis::pathToWrite(project, project::Role::Config);
     return QFileInfo(toQString(path)).isDir() ? path + "/50-policy.conf" : path;
-}
-
-bool isOutside(const std::string& path, const std::string& folder) {
-    return QDir(toQString(folder)).relativeFilePath(QFileInfo(toQString(path)).absoluteFilePath()).startsWith("../");
 }
 
 config::FileEdit appendBlock(const Order& order, const Project& project) {
@@ -103,7 +100,7 @@ analysis::Editings insert(const Order& order, const Project& project, bool withC
     const std::string policy = analysis::pathToWrite(project, project::Role::Config);
     const std::string path = combine(order, project).path;
     if (!path.empty() && project.sources.folder && !path.starts_with(policy) &&
-        isOutside(path, *project.sources.folder)) {
+        !isInFolder(toQString(path), toQString(*project.sources.folder))) {
         throw InputError(path, Tr::tr("The recipe would have to go into this file, which is outside the project."));
     }
 
